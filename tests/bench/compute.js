@@ -1,10 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { run } from "../../scripts/run.js";
 import { peers } from "../../scripts/setup/peers.js";
 import { projectPath, temporaryFolder } from "../support/paths.js";
 
 export const workloadNames = ["imbalance", "forest", "auc", "logistic", "linear", "smote", "read"];
+/** Sets of cases, which run only when they are named. */
+export const surveyNames = ["shapes", "calls"];
 
 const here = (file) => projectPath("tests/bench", file);
 
@@ -24,11 +26,10 @@ async function runPeer(language, args) {
   return run(program(language), args, { env: { ...env, ...peerSettings }, capture: true });
 }
 
-async function peerTimes(name, folder, method) {
+async function peerTimes(name, folder, method, inR) {
   const { times, kernels } = JSON.parse(readFileSync(path.join(folder, "peer.json"), "utf8"));
-  const inR = here(`workloads/${name}.R`);
-  if (existsSync(inR)) {
-    const printed = await runPeer("Rscript", [inR, ...method]);
+  if (inR) {
+    const printed = await runPeer("Rscript", [here(`workloads/${name}.R`), ...method, folder]);
     for (const [, peer, time] of printed.matchAll(/^(.+)\t(.+)$/gm)) times[peer] = Number(time);
   }
   return { times, kernels };
@@ -36,7 +37,8 @@ async function peerTimes(name, folder, method) {
 
 /** Runs both sides of each case of a workload on the same inputs, and ours on a tenth of them. */
 export async function measureWorkload(name, { cpu, only = "" }) {
-  const { target, grows, laps = 9 } = (await import(`./workloads/${name}.js`)).default;
+  const workload = (await import(`./workloads/${name}.js`)).default;
+  const { target, laps = 9, cases = {} } = workload;
   const method = [String(laps), cpu ? "cpu" : "wall"];
   const { folder: root, remove } = temporaryFolder();
   async function measureCase(title) {
@@ -45,12 +47,13 @@ export async function measureWorkload(name, { cpu, only = "" }) {
       const args = [here("ours.js"), name, folder, ...method, size];
       return JSON.parse(await run(process.execPath, args, { capture: true }));
     }
-    const theirs = await peerTimes(name, folder, method);
+    const { grows, inR } = { ...workload, ...cases[title] };
+    const theirs = await peerTimes(name, folder, method, inR);
     const full = await timeOurs("full");
     return { name: title, target, ...theirs, full, tenth: grows && (await timeOurs("tenth")) };
   }
   try {
-    await runPeer("python", [here("peer.py"), name, root, ...method, only]);
+    await runPeer("python", [here("peer.py"), name, root, ...method, only, ...Object.keys(cases)]);
     const results = [];
     for (const title of readdirSync(root)) results.push(await measureCase(title));
     return results;

@@ -25,9 +25,11 @@ function cpuMilliseconds() {
 const [name, folder, laps, clockName, size] = process.argv.slice(2);
 const clock = clockName === "cpu" ? cpuMilliseconds : () => performance.now();
 const readJson = (file) => JSON.parse(readFileSync(path.join(folder, file), "utf8"));
-const workload = (await import(`./workloads/${name}.js`)).default;
+const shared = (await import(`./workloads/${name}.js`)).default;
+const workload = { ...shared, ...shared.cases?.[path.basename(folder)] };
 const layouts = Object.entries(readJson(`${size}.json`));
-const inputs = Object.fromEntries(layouts.map(([input, layout]) => [input, load(layout)]));
+const given = Object.fromEntries(layouts.map(([input, layout]) => [input, load(layout)]));
+const inputs = workload.prepare ? await workload.prepare(given) : given;
 const product = { ...api, core };
 
 async function lap() {
@@ -40,8 +42,10 @@ const memoryBefore = process.memoryUsage.rss();
 const first = await lap();
 const peakBytes = process.resourceUsage().maxRSS * 1024 - memoryBefore;
 const spans = [];
-while (spans.length < Number(laps)) spans.push((await lap()).span);
+const until = clock() + (workload.leastMilliseconds ?? 0);
+while (spans.length < Number(laps) || clock() < until) spans.push((await lap()).span);
 
 const answer = workload.answer?.(first.result, product, inputs) ?? first.result;
-const wrong = size === "full" && firstDifference(answer, readJson("answer.json"), workload);
+const expected = size === "full" ? readJson("answer.json") : null;
+const wrong = expected !== null && firstDifference(answer, expected, workload);
 console.log(JSON.stringify({ time: percentile(spans, 50), first: first.span, peakBytes, wrong }));

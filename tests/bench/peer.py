@@ -1,13 +1,15 @@
 """Times one workload's Python peers, and saves its inputs and its right answer for our side.
 
-usage: peer.py WORKLOAD FOLDER LAPS wall|cpu [WORDS]
+usage: peer.py WORKLOAD FOLDER LAPS wall|cpu PATTERN [TITLE...]
 
 A workload's module has `given(share)`, the inputs at that share of their size; `peers`, the ways
 to do the job, by name; and `answer`, the converged result. Or it has `cases`, several such
-workloads by name: each one whose name holds WORDS is saved in a folder of its own.
+workloads by name, or `case(title)`, which makes one: each one whose name matches PATTERN is saved
+in a folder of its own.
 """
 import importlib
 import json
+import re
 import statistics
 import sys
 import time
@@ -15,6 +17,10 @@ from pathlib import Path
 
 import numpy as np
 from threadpoolctl import threadpool_info
+
+
+# By identity, which holding the array keeps unique: cases that share an input share its bytes.
+written = {}
 
 
 def save(inputs, stem):
@@ -28,7 +34,11 @@ def save(inputs, stem):
         if array.dtype.kind == "i":
             array = array.astype(np.int32)
         file = f"{stem}-{name}.bin"
-        Path(file).write_bytes(array.tobytes(order="F"))
+        if id(values) in written:
+            Path(file).hardlink_to(written[id(values)][0])
+        else:
+            Path(file).write_bytes(array.tobytes(order="F"))
+            written[id(values)] = file, values
         layout[name] = {"file": file, "type": array.dtype.name, "shape": array.shape}
     return layout
 
@@ -60,9 +70,10 @@ def measure(workload, folder, laps, clock):
         (folder / f"{stem}.json").write_text(text)
 
 
-name, folder, laps, clock_name, *words = sys.argv[1:]
+name, folder, laps, clock_name, pattern, *titles = sys.argv[1:]
 module = importlib.import_module(f"workloads.{name}")
 clock = time.process_time if clock_name == "cpu" else time.perf_counter
-for case, workload in getattr(module, "cases", {name: module}).items():
-    if case == name or all(word in case for word in words):
+cases = {title: module.case(title) for title in titles} or getattr(module, "cases", {name: module})
+for case, workload in cases.items():
+    if case == name or re.search(pattern, case):
         measure(workload, Path(folder, case), int(laps), clock)

@@ -1,6 +1,7 @@
 export default {
   target: 4,
   laps: 3,
+  inR: true,
   // Forests agree with each other only statistically.
   tolerance: 0.01,
   run: ({ core }, { x, y }) =>
