@@ -2,13 +2,13 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { xz } from "../setup/tools.js";
-import { columnsAsJson } from "./columns.js";
+import { asColumns } from "./columns.js";
 
 const suffix = "?packed";
 
 // The decoder allocates the whole dictionary, and knows no check but CRC-32. Neither wasm nor text
-// has a word alignment to model (pb), which leaves room for more of the previous byte (lc).
-const settings = ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4"];
+// has a word alignment to model (pb).
+const settings = ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0,nice=96"];
 
 // Every bundle packs the same files.
 const packedBefore = new Map();
@@ -36,7 +36,7 @@ export function packed() {
       async handler(id) {
         const file = id.slice(0, -suffix.length);
         const bytes = readFileSync(file);
-        const text = await pack(file.endsWith(".csv") ? columnsAsJson(String(bytes)) : bytes);
+        const text = await pack(file.endsWith(".csv") ? asColumns(String(bytes)) : bytes);
         return { code: `export default "${text}";`, moduleType: "js" };
       },
     },

@@ -12,6 +12,14 @@ const unusedScales = {
   },
 };
 
+// Chart.js parses colours only to animate them or to shade a hovered element, and we do neither.
+const colourParser = {
+  name: "colour-parser",
+  enforce: "pre",
+  resolveId: { filter: { id: /^@kurkle\/color$/ }, handler: () => "\0no-colours" },
+  load: { filter: { id: /no-colours$/ }, handler: () => "export class Color {}" },
+};
+
 // A parameter's `help`, beside its `label`, is read only to write the attribute reference.
 const parameterHelp = {
   name: "parameter-help",
@@ -32,4 +40,4 @@ const parameterHelp = {
   },
 };
 
-export const trimming = [unusedScales, parameterHelp];
+export const trimming = [unusedScales, colourParser, parameterHelp];

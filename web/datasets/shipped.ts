@@ -19,30 +19,47 @@ export const credits: Record<ShippedName, string> = {
   anscombe: "Anscombe (1973)",
 };
 
-/** A column as the build packs it: whole numbers, with a text for each decimal place. */
-interface PackedColumn {
-  name: string;
-  levels: string[] | null;
-  decimals: number;
-  places: [string, ...string[]];
+/** As scripts/build/columns.js writes it, before the bytes. */
+interface Header {
+  base: number;
+  rows: number;
+  columns: Array<{
+    name: string;
+    levels: string[] | null;
+    decimals: number;
+    digits: number;
+    places: number;
+    missing: number[];
+  }>;
 }
 
-// One division by an exact power of ten rounds as reading the decimal would.
-function valuesOf({ decimals, places }: PackedColumn): Float64Array {
-  const scale = Number(`1e${decimals}`);
-  const written = (row: number) => places.reduce((digits, place) => digits + place[row], "");
-  return new Float64Array(places[0].length).map((_, row) => Number(written(row)) / scale);
+const tenTo = (power: number) => Number(`1e${power}`);
+
+function columnsOf(bytes: Uint8Array) {
+  let at = bytes.indexOf(10) + 1;
+  const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return header.columns.map(({ name, levels, decimals, digits, places, missing }) => {
+    let codes = new Float64Array(header.rows);
+    while (places-- > 0) codes = codes.map((code) => code * header.base + Number(bytes[at++]));
+    const [limit, scale] = [tenTo(digits), tenTo(decimals)];
+    // One division by an exact power of ten rounds as reading the decimal would.
+    const values = codes.map(
+      (code) => Math.round((code % limit) * 10 ** Math.floor(code / limit)) / scale,
+    );
+    for (const row of missing) values[row] = Number.NaN;
+    return { name, levels, values };
+  });
 }
 
 // The outcome is the last column.
 async function read(name: ShippedName): Promise<FeatureData> {
-  const columns: PackedColumn[] = JSON.parse(new TextDecoder().decode(await unpack(files[name])));
-  const outcome = columns.pop() as PackedColumn;
+  const columns = columnsOf(new Uint8Array(await unpack(files[name])));
+  const outcome = columns.pop() as (typeof columns)[number];
   return {
-    x: columns.map(valuesOf),
+    x: columns.map((column) => column.values),
     categories: columns.map((column) => column.levels),
     names: columns.map((column) => column.name),
-    y: valuesOf(outcome),
+    y: outcome.values,
     classes: outcome.levels ?? [],
     outcome: outcome.name,
   };
