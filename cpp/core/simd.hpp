@@ -3,23 +3,61 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 namespace cutoff {
 
 // 128-bit vectors, the width of wasm SIMD. Arithmetic and comparisons work lane by lane.
 using Double2 = double __attribute__((vector_size(16)));
-using Bits2 = std::uint64_t __attribute__((vector_size(16)));
 using Float4 = float __attribute__((vector_size(16)));
+using Bits2 = std::uint64_t __attribute__((vector_size(16)));
+using Bits4 = std::uint32_t __attribute__((vector_size(16)));
 
-inline Double2 loadTwo(const double* from) {
-  Double2 lanes;
+template <class Scalar>
+using Lanes = std::conditional_t<std::is_same_v<Scalar, float>, Float4, Double2>;
+
+template <class Scalar>
+inline constexpr int laneCount = 16 / sizeof(Scalar);
+
+template <class Scalar>
+Lanes<Scalar> loadLanes(const Scalar* from) {
+  Lanes<Scalar> lanes;
   std::memcpy(&lanes, from, sizeof lanes);
   return lanes;
 }
 
-inline void storeTwo(double* to, Double2 lanes) { std::memcpy(to, &lanes, sizeof lanes); }
+template <class Scalar>
+void storeLanes(Scalar* to, Lanes<Scalar> lanes) {
+  std::memcpy(to, &lanes, sizeof lanes);
+}
 
 inline double sumOfLanes(Double2 lanes) { return lanes[0] + lanes[1]; }
+inline double sumOfLanes(Float4 lanes) { return (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]); }
+
+// Four doubles, rounded to single precision.
+inline Float4 narrowed(Double2 low, Double2 high) {
+  // Written so, each half is one wasm instruction.
+  const auto half = [](Double2 lanes) {
+    return __builtin_convertvector(__builtin_shufflevector(lanes, Double2{}, 0, 1, 2, 3), Float4);
+  };
+  return __builtin_shufflevector(half(low), half(high), 0, 1, 4, 5);
+}
+
+// Between doubles in memory and lanes of either precision.
+template <class Scalar>
+Lanes<Scalar> loadDoubles(const double* from) {
+  if constexpr (std::is_same_v<Scalar, float>) {
+    return narrowed(loadLanes(from), loadLanes(from + 2));
+  } else {
+    return loadLanes(from);
+  }
+}
+
+inline void storeDoubles(double* to, Double2 lanes) { storeLanes(to, lanes); }
+inline void storeDoubles(double* to, Float4 lanes) {
+  storeLanes(to, __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 0, 1), Double2));
+  storeLanes(to + 2, __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 2, 3), Double2));
+}
 
 // Whether a comparison holds in any lane.
 template <class Mask>

@@ -54,7 +54,7 @@ void addTile(const Block& block, Index count, Index left, Index right, Matrix& s
   for (const double* end = a + count; a < end; a += 2, b += 2) {
     for (Index j = 0; j < tileColumns; ++j) {
       for (Index i = 0; i < tileRows; ++i) {
-        products[j][i] += loadTwo(a + (i * blockRows)) * loadTwo(b + (j * blockRows));
+        products[j][i] += loadLanes(a + (i * blockRows)) * loadLanes(b + (j * blockRows));
       }
     }
   }

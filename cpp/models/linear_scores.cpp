@@ -19,14 +19,14 @@ void addColumns(const MatrixRef& x, const double* coefficients, Index first, dou
     std::copy_n(coefficients + first, Width, factors.begin());
     Index row = 0;
     for (; row + 4 <= rows; row += 4) {
-      Double2 low = loadTwo(scores + row);
-      Double2 high = loadTwo(scores + row + 2);
+      Double2 low = loadLanes(scores + row);
+      Double2 high = loadLanes(scores + row + 2);
       for (Index k = 0; k < Width; ++k) {
-        low += factors[k] * loadTwo(values + (k * stride) + row);
-        high += factors[k] * loadTwo(values + (k * stride) + row + 2);
+        low += factors[k] * loadLanes(values + (k * stride) + row);
+        high += factors[k] * loadLanes(values + (k * stride) + row + 2);
       }
-      storeTwo(scores + row, low);
-      storeTwo(scores + row + 2, high);
+      storeLanes(scores + row, low);
+      storeLanes(scores + row + 2, high);
     }
     for (; row < rows; ++row) {
       for (Index k = 0; k < Width; ++k) {

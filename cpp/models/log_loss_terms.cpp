@@ -62,15 +62,15 @@ Double2 decay(Double2 z) {
 
 double logLossTerms(Index count, const double* signedWeights, double* scores, double* curvatures) {
   for (Index i = 0; i < count; i += 2) {
-    storeTwo(curvatures + i, decay(loadTwo(scores + i)));
+    storeLanes(curvatures + i, decay(loadLanes(scores + i)));
   }
   Double2 loss{};
   for (Index i = 0; i < count; i += 2) {
-    const Double2 signedWeight = loadTwo(signedWeights + i);
+    const Double2 signedWeight = loadLanes(signedWeights + i);
     const Bits2 sign = bitsOf(signedWeight) & signBit;
     const Double2 weight = fromBits(bitsOf(signedWeight) ^ sign);
-    const Double2 margin = fromBits(bitsOf(loadTwo(scores + i)) ^ sign);
-    const Double2 e = loadTwo(curvatures + i);
+    const Double2 margin = fromBits(bitsOf(loadLanes(scores + i)) ^ sign);
+    const Double2 e = loadLanes(curvatures + i);
     // One division yields σ(|z|) = 1 / (1 + e) and s, where ln(1 + e) = 2·atanh(s).
     const Double2 reciprocal = 1 / ((1 + e) * (2 + e));
     const Double2 likely = (2 + e) * reciprocal;
@@ -78,8 +78,8 @@ double logLossTerms(Index count, const double* signedWeights, double* scores, do
     const Double2 s = e * (1 + e) * reciprocal;
     const auto wrong = margin < 0;
     loss += weight * ((s * sumSeries(atanhSeries, s * s)) - (wrong ? margin : Double2{}));
-    storeTwo(scores + i, -signedWeight * (wrong ? likely : unlikely));
-    storeTwo(curvatures + i, weight * likely * unlikely);
+    storeLanes(scores + i, -signedWeight * (wrong ? likely : unlikely));
+    storeLanes(curvatures + i, weight * likely * unlikely);
   }
   return sumOfLanes(loss);
 }

@@ -32,7 +32,7 @@ std::optional<double> usualValue(const VectorRef& column) {
 
 // The first value that is not `usual`, or `end`.
 const double* findUnusual(const double* at, const double* end, double usual) {
-  const auto differs = [&](int i) { return loadTwo(at + i) != usual; };
+  const auto differs = [&](int i) { return loadLanes(at + i) != usual; };
   while (end - at >= 8 && !anyLane(differs(0) | differs(2) | differs(4) | differs(6))) {
     at += 8;
   }

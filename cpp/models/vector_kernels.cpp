@@ -16,7 +16,7 @@ double innerProduct(const double* a, const double* b, Index count) {
   std::array<Double2, pairs> sums{};
   for (; count >= stride; count -= stride) {
     for (Double2& sum : sums) {
-      sum += loadTwo(a) * loadTwo(b);
+      sum += loadLanes(a) * loadLanes(b);
       a += 2;
       b += 2;
     }
@@ -31,7 +31,7 @@ double innerProduct(const double* a, const double* b, Index count) {
 void addMultiple(double* to, double factor, const double* from, Index count) {
   for (; count >= stride; count -= stride) {
     for (Index pair = 0; pair < pairs; ++pair, to += 2, from += 2) {
-      storeTwo(to, loadTwo(to) + (factor * loadTwo(from)));
+      storeLanes(to, loadLanes(to) + (factor * loadLanes(from)));
     }
   }
   for (Index i = 0; i < count % stride; ++i) {
