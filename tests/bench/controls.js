@@ -15,26 +15,29 @@ const names = readdirSync(new URL("../../web/widgets", import.meta.url)).filter(
 async function casesOf(page, name) {
   const { views, accepts } = await page.evaluate((tag) => {
     const { parameters, accepts } = customElements.get(tag).definition;
-    return { views: parameters.view?.options.filter((view) => view !== "auto") ?? [], accepts };
+    return { views: parameters.view?.options.filter((view) => view !== "auto") ?? [""], accepts };
   }, `cutoff-${name}`);
   const large = [
     accepts.includes("scores") && { kind: "scores", rows: 1e6 },
     { kind: accepts.findLast((kind) => !["scores", "model"].includes(kind)), rows: 1e5 },
   ].filter(({ kind }) => kind);
   return [{ kind: "shipped", rows: 0 }, ...large].flatMap((data) =>
-    views.map((view) => ({ what: `${name} ${view} ${data.kind}`, name, view, data })),
+    views.map((view) => ({
+      what: [name, view, data.kind].filter(Boolean).join(" "),
+      name,
+      view,
+      data,
+    })),
   );
 }
 
 async function measureView(page, { what, name, view, data }) {
   const opening = await page.evaluate((given) => window.driver.open(...given), [name, view, data]);
   const controls = [];
-  // On large data a choice refits everything, as the opening did, so only drags are timed.
-  const dragsOnly = data.rows > 0;
   for (const control of await page.evaluate(() => window.driver.controls())) {
-    const work = (given) => window.driver.work(...given);
-    const { spans, drags } = await page.evaluate(work, [control, dragsOnly]);
-    if (spans.length > 0) controls.push({ control, drags, time: percentile(spans, 95) });
+    const { spans, group } = await page.evaluate((given) => window.driver.work(given), control);
+    if (spans.length > 0)
+      controls.push({ control: control.name, group, time: percentile(spans, 95) });
   }
   const longestTask = await page.evaluate(() => Math.max(0, ...window.probe.longTasks));
   return { what, opening, controls, longestTask };

@@ -6,8 +6,11 @@ export function installDriver() {
   const task = () => scheduler.postTask(() => {});
   const after = (delay) => new Promise((resolve) => setTimeout(resolve, delay));
 
-  /** The time from `action` to a picture of it, less the idle wait for a frame; NaN if none came. */
-  async function time(action, { whole = false } = {}) {
+  /**
+   * The time from `action` to a picture of it, less the idle wait for a frame. NaN if it was
+   * refused, or if it `mustChange` a setting and did not.
+   */
+  async function time(action, { whole = false, mustChange = true } = {}) {
     const host = widget();
     const before = [host.settings, host.trouble];
     const { promise: drawn, resolve } = Promise.withResolvers();
@@ -20,13 +23,13 @@ export function installDriver() {
     host.addController(watcher);
     const start = performance.now();
     action(host);
-    if (host.settings !== before[0]) await Promise.race([drawn, after(patienceMs)]);
+    await (host.settings === before[0] ? task() : Promise.race([drawn, after(patienceMs)]));
     host.removeController(watcher);
     const untilResult = performance.now() - start;
     await frame();
     const frameStart = performance.now();
     await task();
-    const isTimed = host.settings !== before[0] && !host.trouble;
+    const isTimed = (host.settings !== before[0] || !mustChange) && !host.trouble;
     return isTimed ? untilResult + performance.now() - frameStart : Number.NaN;
   }
 
@@ -48,13 +51,36 @@ export function installDriver() {
     fire(select, "change");
   }
 
+  function type(field) {
+    const number = Number.parseFloat(field.value) || 5;
+    field.value = Number.isInteger(number) ? number + (number > 2 ? -1 : 1) : 0.9 * number;
+    fire(field, "input");
+    fire(field, "change");
+  }
+
+  const click = (control) => control.click();
+
   const kinds = [
-    { selector: "input[type=range]:enabled", act: slide, drags: true },
-    { selector: ".handle:not([aria-disabled])", act: nudge, drags: true },
-    { selector: "select:enabled", act: choose },
-    { selector: "fieldset:not(.tabs) input:not(:checked)", act: (input) => input.click() },
+    { selector: "input[type=range]:enabled", act: slide, group: "drag" },
+    { selector: ".handle:not([aria-disabled])", act: nudge, group: "drag" },
+    { selector: "select:enabled", act: choose, group: "choice" },
+    {
+      selector: ":is([type=radio]:not(:checked, .tabs *), [type=checkbox]):enabled",
+      act: click,
+      group: "choice",
+    },
+    { selector: "[type=text]:enabled", act: type, group: "field" },
+    {
+      selector: "button:enabled:not(.presenting), summary:not(.widget > details > *)",
+      act: click,
+      group: "button",
+    },
   ];
-  const nameOf = (control) => control.name || control.ariaLabel.replace(/\s*\d+/g, "");
+  const nameOf = (control) =>
+    (control.name || control.ariaLabel || control.textContent)
+      .replace(/\s*\d+/g, "")
+      .replace(/\s+/g, " ")
+      .trim();
   const controlsOf = ({ selector }) => [...widget().shadowRoot.querySelectorAll(selector)];
 
   window.driver = {
@@ -74,32 +100,38 @@ export function installDriver() {
       window.widget = document.createElement(`cutoff-${name}`);
       return after(100).then(() => {
         window.probe.longTasks = [];
-        const show = (host) => document.body.replaceChildren(Object.assign(host, { view, data }));
+        const show = (host) =>
+          document.body.replaceChildren(Object.assign(host, { data }, view && { view }));
         return time(show, { whole: true });
       });
     },
 
-    /** The names of the controls on show, with the folded ones opened. */
+    /** The controls on show, with the folded ones opened. */
     async controls() {
       widget().shadowRoot.querySelector(".widget > details")?.setAttribute("open", "");
       await after(30);
-      return [...new Set(kinds.flatMap(controlsOf).map(nameOf))];
+      return kinds.flatMap((kind, place) =>
+        [...new Set(controlsOf(kind).map(nameOf))].map((name) => ({ name, place })),
+      );
     },
 
-    /** Drags a control for a second or two, or makes one choice with it, then undoes that. */
-    async work(name, dragsOnly) {
-      const kind = kinds
-        .filter(({ drags }) => drags || !dragsOnly)
-        .find((each) => controlsOf(each).map(nameOf).includes(name));
-      const steps = kind?.drags ? 20 : 1;
+    /** Drags a control for a second or so, or uses it once, then undoes that. */
+    async work({ name, place }) {
+      const { act, group, selector } = kinds[place];
+      const steps = group === "drag" ? 20 : 1;
+      const find = (wanted) => controlsOf({ selector }).find((each) => nameOf(each) === wanted);
       const spans = [];
       const end = performance.now() + 1000;
-      for (let step = 0; kind && step < steps && performance.now() < end; step++) {
-        const control = controlsOf(kind).find((each) => nameOf(each) === name);
-        if (control) spans.push(await time(() => kind.act(control, step, steps)));
+      for (let step = 0; step < steps && performance.now() < end; step++) {
+        const control = find(name);
+        const options = { mustChange: group === "drag" };
+        if (control) spans.push(await time(() => act(control, step, steps), options));
       }
+      widget().shadowRoot.querySelector("dialog[open]")?.close();
+      if (widget().shadowRoot.querySelector("figure > [open]")) find(name)?.click();
+      find("Pause")?.click();
       await time((host) => host.reset(), { whole: true });
-      return { spans: spans.filter(Number.isFinite), drags: kind?.drags };
+      return { spans: spans.filter(Number.isFinite), group };
     },
   };
 }

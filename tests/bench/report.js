@@ -104,12 +104,25 @@ export function printControls(views) {
   const listed = (controls) =>
     controls.map(({ control, time }) => `${control} ${Math.round(time)}`).join(", ");
   printTable(
-    ["View and data (ms)", "Opening", "Longest task", "Slowest choice", "Drags, 95th percentile"],
+    [
+      "View and data (ms)",
+      "Opening",
+      "Longest task",
+      "Slowest choice",
+      "Field",
+      "Button",
+      "Drags, 95th percentile",
+    ],
     views.map(({ what, opening, controls, longestTask }) => {
       const slowestFirst = controls.toSorted((a, b) => b.time - a.time);
-      const choices = slowestFirst.filter(({ drags }) => !drags).slice(0, 1);
-      const drags = slowestFirst.filter(({ drags }) => drags);
-      return [what, figure(opening), figure(longestTask), listed(choices), listed(drags)];
+      const ofGroup = (wanted) => slowestFirst.filter(({ group }) => group === wanted);
+      const slowest = ["choice", "field", "button"].map((group) => ofGroup(group).slice(0, 1));
+      return [
+        what,
+        figure(opening),
+        figure(longestTask),
+        ...[...slowest, ofGroup("drag")].map(listed),
+      ];
     }),
   );
 }
