@@ -18,8 +18,8 @@ sharing.lessonFile = ({ language }, title, setup, data) => {
   return { name: fileNameOf(lesson, "html"), content: () => pageWith(lesson) };
 };
 
-// Two workers start while the engine is unpacked and the page is laid out.
-dispatch(2);
+// Workers that started now would only slow the first picture, which seldom needs them.
+addEventListener("cutoff-change", () => setTimeout(dispatch, 50, 2), { once: true });
 adoptRemembered();
 document.body.prepend(new Site(holder));
 document.getElementById("unsupported")?.remove();

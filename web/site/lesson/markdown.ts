@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
-import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import type { Lexer, MarkedToken, Token, Tokens } from "marked";
 import { type Figure, figureOf, figurePattern } from "./figures.ts";
+import createLexer from "./lexer.ts?standalone";
 
 // Tokens become Lit templates, so no text is ever parsed as HTML.
 
@@ -11,9 +12,13 @@ const inlinePicture = /^data:image\/(png|jpeg|gif|webp);base64,/i;
 const mostKept = 500;
 const lexed = new Map<string, Token[]>();
 
+// Its patterns take milliseconds to build, and the first page has no use for them.
+let lexer: typeof Lexer | undefined;
+
 function lex(source: string): Token[] {
+  lexer ??= createLexer() as typeof Lexer;
   try {
-    return Lexer.lex(source);
+    return lexer.lex(source);
   } catch {
     // Nested too deeply to read: it is shown as it was typed.
     return [{ type: "html", raw: source, block: true }];

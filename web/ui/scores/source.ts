@@ -112,10 +112,13 @@ async function fittedScores({ job, settings, features }: Run<typeof scoreParamet
     trees,
     model: model === "weak" ? "logistic" : model,
   };
-  return scoredBy(
-    (await (model === "forest" ? growForest : scoreOutOfFold)(job, request)).scores,
-    folds,
-  );
+  if (model === "forest") return scoredBy((await growForest(job, request)).scores, folds);
+  // The shipped data is fitted in less time than a worker takes to start.
+  const { scores } =
+    dataset.source === "own"
+      ? await scoreOutOfFold(job, request)
+      : job.call("crossValidate", request);
+  return scoredBy(scores, folds);
 }
 
 /** The scores that the settings ask for, sorted once. A change of threshold costs nothing here. */

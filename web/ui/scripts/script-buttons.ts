@@ -2,6 +2,7 @@ import { html } from "lit";
 import { dialogButton } from "../dialog.ts";
 import { copyButton, saveButton } from "../export/save.ts";
 import type { Look } from "../look.ts";
+import type { AnyDefinition, AnyView } from "../widget/definition.ts";
 import type { Widget } from "../widget/widget.ts";
 import { type Script, type ScriptLanguage, scriptLanguages } from "./script.ts";
 
@@ -13,13 +14,19 @@ function scriptPanel(look: Look, fileName: string, { code, files = [] }: Script)
     <div class="row">${copyButton(look, save.copy, () => code)}${saved.map((file) => saveButton(look, save.file(file.name), file))}</div>`;
 }
 
-export function scriptButtons(look: Look, widget: Widget): unknown {
+/** Writes the view's script on demand; undefined if it has none in this language. */
+export function scriptWriter(definition: AnyDefinition, view: AnyView, language: ScriptLanguage) {
+  const write = definition.hasScript?.(view, language) !== false && definition.scripts?.[language];
+  return write ? () => write(view) : undefined;
+}
+
+export function scriptButtons(view: AnyView, { definition }: Widget): unknown {
   return Object.entries(scriptLanguages).map(([language, { name, file }]) => {
-    const script = widget.script(language as ScriptLanguage);
-    const title = look.words.script.title(name);
+    const write = scriptWriter(definition, view, language as ScriptLanguage);
+    const title = view.words.script.title(name);
     return (
-      script &&
-      dialogButton(look, { label: name, title, content: () => scriptPanel(look, file, script) })
+      write &&
+      dialogButton(view, { label: name, title, content: () => scriptPanel(view, file, write()) })
     );
   });
 }

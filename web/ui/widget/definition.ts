@@ -72,10 +72,11 @@ export interface Definition<
   hasMore?(view: View<Declared, Outcome, Text>): boolean;
   /** The positive class, the rule, and which rows were scored. The data's credit is added. */
   basis(view: View<Declared, Outcome, Text>): string[];
-  /** A view with no script in a language returns undefined. */
   scripts?: {
-    [Language in ScriptLanguage]?: (view: View<Declared, Outcome, Text>) => Script | undefined;
+    [Language in ScriptLanguage]?: (view: View<Declared, Outcome, Text>) => Script;
   };
+  /** False for a view that has no script in a language. */
+  hasScript?(view: View<Declared, Outcome, Text>, language: ScriptLanguage): boolean;
 }
 
 export type AnyDefinition = Definition<Declarations, unknown, WidgetText>;

@@ -1,5 +1,5 @@
 import type { Declarations } from "../parameters/declare.ts";
-import type { Script } from "../scripts/script.ts";
+import type { Script, ScriptLanguage } from "../scripts/script.ts";
 import type { Definition, Run, View, WidgetText } from "./definition.ts";
 
 /** One view of a widget whose views are separate experiments. */
@@ -8,8 +8,8 @@ export interface Part<Declared extends Declarations, Outcome, Text extends Widge
     Definition<Declared, Outcome, Text>,
     "compute" | "report" | "sentence" | "picture" | "more" | "basis"
   > {
-  python(view: View<Declared, Outcome, Text>): Script | undefined;
-  r?(view: View<Declared, Outcome, Text>): Script | undefined;
+  python(view: View<Declared, Outcome, Text>): Script;
+  r?(view: View<Declared, Outcome, Text>): Script;
 }
 
 /** The definition that shows the part which `choose` names. */
@@ -42,7 +42,8 @@ export function joinParts<
     basis: (view: Whole) => partOf(view).basis(inside(view)),
     scripts: {
       python: (view: Whole) => partOf(view).python(inside(view)),
-      r: (view: Whole) => partOf(view).r?.(inside(view)),
+      r: (view: Whole) => partOf(view).r?.(inside(view)) as Script,
     },
+    hasScript: (view: Whole, language: ScriptLanguage) => language in partOf(view),
   };
 }

@@ -8,6 +8,7 @@ import type { Declarations, Parameter, ParameterLabel, Value } from "../paramete
 import { plotStyles } from "../plot/styles.ts";
 import { scoreStyles } from "../scores/styles.ts";
 import type { Script, ScriptLanguage } from "../scripts/script.ts";
+import { scriptWriter } from "../scripts/script-buttons.ts";
 import { shareStyles } from "../share/styles.ts";
 import { baseStyles } from "../theme/base-styles.ts";
 import { type Computed, ComputingElement } from "./computing-element.ts";
@@ -30,7 +31,7 @@ export class Widget extends ComputingElement {
 
   /** The script that repeats what is on screen, with its data files. */
   script(language: ScriptLanguage): Script | undefined {
-    return this.computed && this.definition.scripts?.[language]?.(this.#view(this.computed));
+    return this.computed && scriptWriter(this.definition, this.#view(this.computed), language)?.();
   }
 
   get #text(): WidgetText {

@@ -21,4 +21,5 @@ export default defineWidget({
   hasMore: ({ settings }) => settings.view !== "targets",
   basis,
   scripts: { python },
+  hasScript: ({ settings }) => settings.view !== "targets",
 });

@@ -26,9 +26,8 @@ new[0, shown] = ([${plane.probe.x}, ${plane.probe.y}] - scaler.mean_[shown]) / s
 print("new case:", *(f"{p:.1%}" for p in model[-1].predict_proba(new)[0]))`;
 }
 
-export function python(view: MulticlassView): Script | undefined {
+export function python(view: MulticlassView): Script {
   const { settings } = view;
-  if (settings.view === "targets") return undefined;
   const { dataset } = view.outcome;
   const preparation = preparationInPython(dataset);
   const estimator = estimatorInPython({

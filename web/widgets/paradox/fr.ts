@@ -13,12 +13,12 @@ export const fr: Text = {
     ...parameters,
     view: {
       label: "Afficher",
-      options: { rarer: "Une classe qui se raréfie", population: `${count(1000)} personnes` },
+      options: { rarer: "Une classe qui se raréfie", population: "1\u202f000 personnes" },
     },
     kept: { label: "Cas positifs gardés" },
     story: {
       label: "Scénario",
-      options: { screening: `50 malades sur ${count(1000)}`, fraud: "1 % de fraudes" },
+      options: { screening: "50 malades sur 1\u202f000", fraud: "1 % de fraudes" },
     },
     prevalence: { label: "Prévalence" },
     recall: { label: "Rappel" },
