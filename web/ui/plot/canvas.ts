@@ -32,6 +32,8 @@ function layoutOf({ plot, look, em }: Scene) {
 const coordinatesOf = ({ plot }: Scene) =>
   plot.series.filter(({ kind }) => ["line", "band", "points"].includes(kind));
 
+const pictureOf = ({ plot: { series, guides, marks } }: Scene) => [series, guides, marks];
+
 /** Keeps one Chart.js chart, and its handles, in step with a plot and with the element's size. */
 class PlotCanvas extends AsyncDirective {
   #element!: HTMLElement;
@@ -39,6 +41,7 @@ class PlotCanvas extends AsyncDirective {
   #chart: Chart<"line"> | undefined;
   #layout: unknown;
   #coordinates: unknown;
+  #picture: unknown;
   #sizes: ResizeObserver | undefined;
 
   render(_look: Look, _plot: Plot): typeof noChange {
@@ -87,6 +90,7 @@ class PlotCanvas extends AsyncDirective {
       });
       this.#layout = layoutOf(this.#scene);
       this.#coordinates = coordinatesOf(this.#scene);
+      this.#picture = pictureOf(this.#scene);
       canvas.onpointerdown = (event) => this.#follow(event);
     }
     this.#draw();
@@ -110,12 +114,14 @@ class PlotCanvas extends AsyncDirective {
         controller.update("resize");
       }
     }
-    if (isLaidOut) {
-      chart.draw();
-    } else {
+    const picture = pictureOf(this.#scene);
+    if (!isLaidOut) {
       chart.options = configOf(this.#scene).options;
       chart.update("resize");
+    } else if (!alike(picture, this.#picture)) {
+      chart.draw();
     }
+    this.#picture = picture;
     this.#layout = layout;
     this.#coordinates = coordinates;
     const handles = this.#scene.plot.handles?.map((handle, index) =>

@@ -25,7 +25,14 @@ export interface Scene {
   em: number;
 }
 
-export type Dataset = ChartDataset<"line", Point[]> & { dots?: Points };
+/** Points, with what the painter keeps of them until the chart's datasets next change. */
+export interface Dots {
+  points: Points;
+  painted?: boolean;
+  layer?: HTMLCanvasElement;
+}
+
+export type Dataset = ChartDataset<"line", Point[]> & { dots?: Dots };
 
 export const fontSize = ({ em }: Scene) => Math.round(em * 0.875);
 /** Sizes in a plot are given for a 16-pixel font, and grow with it. */
@@ -57,7 +64,7 @@ function pointsOf(x: Vector, y: Vector): Point[] {
 function datasetsOf(scene: Scene, series: Series): Dataset[] {
   if (series.kind === "boxes" || series.kind === "area" || series.kind === "regions") return [];
   // The painter draws points when the turn of this empty dataset comes.
-  if (series.kind === "points") return [{ data: [], dots: series }];
+  if (series.kind === "points") return [{ data: [], dots: { points: series } }];
   const solid = scene.look.palette[series.colour];
   const colour = translucent(solid, series.opacity ?? 1);
   const base = { data: pointsOf(series.x, series.y), borderColor: colour, pointRadius: 0 };

@@ -2,7 +2,7 @@ import type { Chart, Plugin, Scale } from "chart.js";
 import { drawPoint } from "chart.js/helpers";
 import { fontFamily } from "../theme/font.ts";
 import { translucent } from "../theme/palette.ts";
-import { type Dataset, fontSize, type Scene, scaled } from "./config.ts";
+import { type Dataset, type Dots, fontSize, type Scene, scaled } from "./config.ts";
 import type { Area, Boxes, Guide, Mark, Point, Points, Regions } from "./spec.ts";
 
 export function pixelOf(chart: Chart, { x, y }: Point): Point {
@@ -62,8 +62,7 @@ function paintRegions({ ctx, chartArea }: Chart, { look }: Scene, regions: Regio
 }
 
 /** As Chart.js elements, a thousand points would take more than a frame to update. */
-function paintPoints(chart: Chart, scene: Scene, points: Points): void {
-  const { ctx } = chart;
+function paintPoints(chart: Chart, scene: Scene, points: Points, ctx = chart.ctx): void {
   const { size = 4, shape: pointStyle = "circle", hollow } = points;
   const stroked = hollow || pointStyle === "crossRot" || pointStyle === "star";
   const borderWidth = stroked ? scaled(scene, 1.5) : 0;
@@ -77,6 +76,30 @@ function paintPoints(chart: Chart, scene: Scene, points: Points): void {
     const radius = unit * (typeof size === "number" ? size : (size[index] as number));
     if (chart.isPointInArea(at)) drawPoint(ctx, { pointStyle, radius, borderWidth }, at.x, at.y);
   }
+  ctx.restore();
+}
+
+const fewestKeptPoints = 100;
+
+/** Points that stay still while something is dragged over them are painted once, then copied. */
+function paintDots(chart: Chart, scene: Scene, dots: Dots): void {
+  const { ctx, canvas } = chart;
+  const { width, height } = canvas;
+  if (!dots.painted || dots.points.x.length < fewestKeptPoints) {
+    dots.painted = true;
+    paintPoints(chart, scene, dots.points);
+    return;
+  }
+  if (dots.layer?.width !== width || dots.layer.height !== height) {
+    dots.layer = Object.assign(document.createElement("canvas"), { width, height });
+    dots.layer.oncontextrestored = () => delete dots.layer;
+    const context = dots.layer.getContext("2d") as CanvasRenderingContext2D;
+    context.setTransform(ctx.getTransform());
+    paintPoints(chart, scene, dots.points, context);
+  }
+  ctx.save();
+  ctx.resetTransform();
+  ctx.drawImage(dots.layer, 0, 0);
   ctx.restore();
 }
 
@@ -179,7 +202,7 @@ export function painter(currentScene: () => Scene): Plugin<"line"> {
     },
     afterDatasetDraw(chart, { index }) {
       const { dots } = chart.data.datasets[index] as Dataset;
-      if (dots) paintPoints(chart, currentScene(), dots);
+      if (dots) paintDots(chart, currentScene(), dots);
     },
     afterDatasetsDraw(chart) {
       const scene = currentScene();

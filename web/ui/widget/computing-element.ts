@@ -20,9 +20,6 @@ export interface Computed {
 
 export type Trouble = { error: unknown; dataset: Dataset | undefined } | "stopped";
 
-// Controls redraw with the result, unless it takes longer than this.
-const controlDelayMs = 40;
-
 /** Computes once near the screen, and again on each change; keeps the last good result. */
 export abstract class ComputingElement extends SettingsElement {
   /** What is on screen, as plain data. */
@@ -35,7 +32,7 @@ export abstract class ComputingElement extends SettingsElement {
   #started = false;
   #announced: Computed | undefined;
   #latestDataset: Dataset | undefined;
-  #controlTimer: ReturnType<typeof setTimeout> | undefined;
+  #controlFrame: number | undefined;
 
   readonly #scheduler = new Scheduler<Computed>({
     outcome: (computed) => this.#show({ computed, trouble: undefined }),
@@ -78,7 +75,8 @@ export abstract class ComputingElement extends SettingsElement {
   protected settingsChanged(): void {
     if (!this.#started || !this.isConnected) return;
     if (this.trouble === "stopped") this.trouble = undefined;
-    this.#controlTimer ??= setTimeout(() => this.#show({}), controlDelayMs);
+    // Controls redraw with the result or, if that is not ready, for the next frame.
+    this.#controlFrame ??= requestAnimationFrame(() => this.#show({}));
     this.#scheduler.request((job) =>
       this.#computeWith(job, (computed) => this.#show({ computed, trouble: undefined })),
     );
@@ -144,8 +142,8 @@ export abstract class ComputingElement extends SettingsElement {
     trouble?: Trouble | undefined;
     shareDone?: number | null;
   }): void {
-    clearTimeout(this.#controlTimer);
-    this.#controlTimer = undefined;
+    cancelAnimationFrame(this.#controlFrame ?? 0);
+    this.#controlFrame = undefined;
     Object.assign(this, state);
     this.requestUpdate();
   }

@@ -45,8 +45,12 @@ export function stages({
   return settings.remedy === "none" ? all.slice(0, 2) : all;
 }
 
+/** Where the pointer is, which the refitted models may not have reached yet. */
+const wantedRare = ({ wanted, outcome }: ImbalanceView) => Math.min(wanted.rare, outcome.available);
+
 function rareHandle(view: ImbalanceView): Handle {
-  const { rare, available } = view.outcome;
+  const { available } = view.outcome;
+  const rare = wantedRare(view);
   const moveTo = (count: number) =>
     view.set({ rare: Math.min(available, Math.max(fewest, Math.round(count))) });
   return {
@@ -58,7 +62,7 @@ function rareHandle(view: ImbalanceView): Handle {
     valueText: view.format.count(rare),
     disabled: !view.canChange("rare"),
     move: (to) => moveTo(to.x),
-    nudge: (steps) => moveTo(Math.min(view.wanted.rare, available) + steps.x),
+    nudge: (steps) => moveTo(rare + steps.x),
   };
 }
 
@@ -159,7 +163,7 @@ function curves(view: ImbalanceView, summary: string): unknown {
       span(starved, remedied, "green", 0.85),
       span(remedied, fullRemedied, ofRecall, 0.4),
     ],
-    guides: [{ x: rare, colour: "accent" }],
+    guides: [{ x: wantedRare(view), colour: "accent" }],
     marks: [
       {
         x: available,

@@ -44,9 +44,11 @@ async function compute(run: RegressionRun) {
   const { across, up } = scatter;
   const before = job.call("studyLine", { x: scatter.x, y: scatter.y });
   if (settings.outlier.length === 1) throw new CutoffError("unpairedNumbers", "outlier");
-  const [atX = before.meanX, atY = before.meanY] =
-    settings.outlier.length > 0 ? settings.outlier : (start ?? []);
-  const point = { x: clamp(atX, across.min, across.max), y: clamp(atY, up.min, up.max) };
+  const placed = (outlier: readonly number[]) => {
+    const [x = before.meanX, y = before.meanY] = outlier.length > 0 ? outlier : (start ?? []);
+    return { x: clamp(x, across.min, across.max), y: clamp(y, up.min, up.max) };
+  };
+  const point = placed(settings.outlier);
   const points = { x: withLast(scatter.x, point.x), y: withLast(scatter.y, point.y) };
   const after = await job.sized(before.count, "studyLine", { ...points, huber: true });
   const seen = job.keep(["seen", scatter.x], () => rangeOf([scatter.x], 0));
@@ -56,6 +58,7 @@ async function compute(run: RegressionRun) {
     (await job.sized(before.count, "fitLinear", { x: [points.x], y: points.y, ...penalty }));
   return {
     scatter,
+    placed,
     point,
     points,
     farAcross: point.x < seen.min || point.x > seen.max,
@@ -78,7 +81,8 @@ function sentence({ text, outcome: { without, leastSquares, huber } }: OutlierVi
 
 function picture(view: OutlierView): unknown {
   const { text, format, words } = view;
-  const { scatter, point, without, leastSquares, huber, penalised, farAcross } = view.outcome;
+  const { scatter, placed, without, leastSquares, huber, penalised, farAcross } = view.outcome;
+  const point = placed(view.wanted.outlier);
   const { across, up } = scatter;
   const lines = [
     [without, "muted", text.outliers.without],

@@ -115,8 +115,9 @@ function curveFigure(view: PolynomialView): unknown {
 }
 
 function errorFigure(view: PolynomialView): unknown {
-  const { text, settings, format } = view;
+  const { text, format } = view;
   const { study, plain } = view.outcome;
+  const { degree } = view.wanted;
   const top = 1.8 * (plain.byDegree[0]?.train.rmse ?? 0) || 1;
   return figure(view, {
     title: text.overfitting.byDegree,
@@ -130,18 +131,18 @@ function errorFigure(view: PolynomialView): unknown {
     },
     y: { label: "RMSE", min: 0, max: top },
     series: errorLines(view, degrees, study.byDegree),
-    guides: [{ x: settings.degree, colour: "accent" }],
+    guides: [{ x: degree, colour: "accent" }],
     handles: [
       {
         label: text.parameters.degree.label,
-        valueText: format.count(settings.degree),
+        valueText: format.count(degree),
         axis: "x",
-        x: settings.degree,
+        x: degree,
         y: 0.92 * top,
         main: true,
         disabled: !view.canChange("degree"),
         move: ({ x }) => view.set({ degree: snap(x, parameters.degree) }),
-        nudge: ({ x }) => view.set({ degree: snap(view.wanted.degree + x, parameters.degree) }),
+        nudge: ({ x }) => view.set({ degree: snap(degree + x, parameters.degree) }),
       },
     ],
   });
