@@ -10,7 +10,7 @@ class LiveSentence extends AsyncDirective {
   #speaker: Element | undefined;
   #width = 0;
 
-  // The box never shrinks at one width, so the picture under it stays still during a drag.
+  // The box never shrinks at one width, so the picture under it seldom moves.
   readonly #sizes = new ResizeObserver(([entry]) => {
     const { target, contentRect } = entry as ResizeObserverEntry;
     const { style } = target.parentElement as HTMLElement;

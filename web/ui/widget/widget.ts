@@ -15,6 +15,7 @@ import { type Computed, ComputingElement } from "./computing-element.ts";
 import type { AnyDefinition, AnyView, Definition, WidgetText } from "./definition.ts";
 import { dataNotes, describeSettings, describeTrouble, unsuitedNote } from "./notes.ts";
 import { liveSentence } from "./sentence.ts";
+import { Steady } from "./steady.ts";
 import { widgetStyles } from "./styles.ts";
 import { tools } from "./tools.ts";
 
@@ -28,6 +29,8 @@ export class Widget extends ComputingElement {
     widgetStyles,
     shareStyles,
   ];
+
+  readonly #steady = new Steady(this);
 
   /** The script that repeats what is on screen, with its data files. */
   script(language: ScriptLanguage): Script | undefined {
@@ -45,7 +48,7 @@ export class Widget extends ComputingElement {
       view && !this.isHidden("sentence") ? this.definition.sentence(view) : undefined;
     const busy = this.shareDone !== null;
     const isPreview = this.computed?.isPreview && this.computed.settings === this.settings;
-    return html`<div class="widget ${view ? "" : "empty"}" role="group" aria-label=${this.#text.title}>
+    return html`<div class="widget ${view ? "" : "empty"}" role="group" aria-label=${this.#text.title} @pointerdown=${this.#steady.hold}>
       <div class="row spread heading">
         ${this.isHidden("title") ? nothing : html`<h2>${this.#text.title}</h2>`}
         ${view && !this.isHidden("tools") ? this.#tools(view) : nothing}

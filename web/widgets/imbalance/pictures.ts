@@ -132,10 +132,6 @@ function curves(view: ImbalanceView, summary: string): unknown {
     toY: [recallOf(to)],
   });
   const baseline = measured(remedied.alwaysCommon, "accuracy");
-  const baselineText = text.baseline(common, format.percent(baseline));
-  // Near the top, the line's name would cover the curves, so it goes in the legend.
-  const naming =
-    baseline > 0.75 ? { label: baselineText, text: "" } : { label: "", text: baselineText };
   const ticks = [2, 5, 10, 20, 50, 100, 1000, 10_000, 100_000].filter((at) => 1.6 * at < available);
   return figure(view, {
     title: text.curves,
@@ -153,7 +149,8 @@ function curves(view: ImbalanceView, summary: string): unknown {
       ...curveSeries(view),
       {
         kind: "line",
-        label: naming.label,
+        // Named in the legend, since the curves can cross the line anywhere.
+        label: text.baseline(common, format.percent(baseline)),
         colour: "muted",
         dashed: true,
         width: 1.5,
@@ -164,16 +161,7 @@ function curves(view: ImbalanceView, summary: string): unknown {
       span(remedied, fullRemedied, ofRecall, 0.4),
     ],
     guides: [{ x: wantedRare(view), colour: "accent" }],
-    marks: [
-      {
-        x: available,
-        y: baseline - 0.05,
-        side: "left",
-        colour: "muted",
-        text: naming.text,
-      },
-      { x: rare, y: recallOf(remedied), colour: ofRecall, shape: "circle", size: 7 },
-    ],
+    marks: [{ x: rare, y: recallOf(remedied), colour: ofRecall, shape: "circle", size: 7 }],
     handles: [rareHandle(view)],
     table: () => curveTable(view),
   });

@@ -105,16 +105,14 @@ export const styles = css`
   .figures > div:last-child { border-color: color-mix(in srgb, var(--pink) 40%, transparent); }
   table { font-size: 0.75em; line-height: 1.25; }
   th, td { padding-inline: 0.2em; }
-  /* Room for its longest sentence, so that the slider stays under the finger. */
-  @container (width < 34em) {
-    .sentence { min-height: 7em; }
-  }
   @container (min-width: 34em) {
     table { table-layout: fixed; font-size: var(--text-s); }
     thead { height: 3.1em; }
     thead td { width: 23%; }
     thead th:last-child { width: 17%; }
-    thead td:nth-last-child(4) { width: 40%; }
+    thead th { padding-inline-start: 0.6em; }
+    thead td:nth-last-child(4) { width: 36%; }
+    thead th:nth-child(4):last-child { width: 24%; }
   }
   @container (52em <= width < 60em) {
     table { font-size: 0.75em; }
