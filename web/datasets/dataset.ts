@@ -11,6 +11,12 @@ export interface Dataset extends Required<FeatureData> {
   levels: readonly number[];
 }
 
+export function valuesAt(values: Vector, rows: Vector): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at] as number] as number;
+  return picked;
+}
+
 export async function loadDataset(job: Job, from: ShippedName | FeatureData): Promise<Dataset> {
   const shipped = typeof from === "string";
   const data = shipped ? await readShipped(from) : from;
@@ -18,8 +24,7 @@ export async function loadDataset(job: Job, from: ShippedName | FeatureData): Pr
   const request = { x: [...data.x, data.y] };
   const rows = shipped ? job.call("completeRows", request) : await job.run("completeRows", request);
   const dropped = data.y.length - rows.length;
-  const complete = (values: Vector) =>
-    dropped === 0 ? values : Float64Array.from(rows, (row) => values[row] as number);
+  const complete = (values: Vector) => (dropped === 0 ? values : valuesAt(values, rows));
   return job.keep(["dataset", shipped ? from : "own"], () => ({
     source: shipped ? from : "own",
     name: data.name ?? "",

@@ -40,7 +40,7 @@ export class Job {
   reserve(batches: number): Job["run"] {
     this.#started += batches;
     return async (name, request) => {
-      const result = await runInPool(name, request, this.#signal, this.#memo);
+      const result = await runInPool(name, request, this.#memo, this.#signal);
       this.#onProgress(++this.#finished / this.#started);
       return result;
     };

@@ -20,3 +20,18 @@ export function swapLists(value: unknown, swap: (list: never) => unknown): unkno
   const fields = Object.entries(value as object);
   return Object.fromEntries(fields.map(([name, item]) => [name, swapLists(item, swap)]));
 }
+
+const mostSpareItems = 3_000_000;
+
+/**
+ * The lists of a request, then the latest others that there is room for. A drag that fits, scores
+ * and sorts in turn thus copies the data once, and not at every step.
+ */
+export function listsToHold(needed: List[], held: List[]): List[] {
+  let room = mostSpareItems;
+  const fits = (list: List) => {
+    room -= list.length;
+    return room >= 0;
+  };
+  return [...needed, ...held.filter((list) => !needed.includes(list) && fits(list))];
+}

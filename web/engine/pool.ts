@@ -1,13 +1,12 @@
 import type { CallName, Reply, RequestOf, ResultOf } from "./calls.ts";
 import { compiledEngine, loadCore } from "./core.ts";
 import { valueOrThrow } from "./error.ts";
-import { type List, swapLists } from "./long-lists.ts";
+import { type List, listsToHold, swapLists } from "./long-lists.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
 interface Batch {
   name: CallName;
   request: unknown;
-  signal: AbortSignal | undefined;
   owner: object;
   resolve(value: unknown): void;
   reject(reason: unknown): void;
@@ -28,10 +27,10 @@ const lanes = new Set<Lane>();
 let workersBlocked = false;
 let drainingHere = false;
 
-/** Computations take turns, so that a quick one does not wait for the whole of a forest. */
+/** Owners take turns, so that a quick one does not wait for the whole of a forest. */
 function takeBatch(): Batch | undefined {
   const batch = queue.shift();
-  queue.sort((a, b) => Number(a.signal === batch?.signal) - Number(b.signal === batch?.signal));
+  queue.sort((a, b) => Number(a.owner === batch?.owner) - Number(b.owner === batch?.owner));
   return batch;
 }
 
@@ -94,8 +93,9 @@ async function drainHere(): Promise<void> {
 }
 
 /** Copies to the worker the lists that it lacks, a few to a task so that the page stays live. */
-async function sendLists(lane: Lane, owner: object, lists: List[]): Promise<void> {
+async function sendLists(lane: Lane, owner: object, needed: List[]): Promise<void> {
   const held = lane.held?.owner === owner ? lane.held.lists : [];
+  const lists = listsToHold(needed, held);
   lane.held = { owner, lists };
   lane.worker.postMessage({ keep: lists.map((list) => held.indexOf(list)) });
   let room = 0;
@@ -151,18 +151,19 @@ function cancel(batch: Batch): void {
 
 /**
  * Runs a call in the page's pool of workers or, where they are blocked, between frames. Calls with
- * one `owner` share the workers' copies of a long list, so that list must not change between them.
+ * one `owner` wait in one line, and share the workers' copies of a long list, so that list must not
+ * change between them.
  */
 export function runInPool<Name extends CallName>(
   name: Name,
   request: RequestOf<Name>,
+  owner: object,
   signal?: AbortSignal,
-  owner: object = {},
 ): Promise<ResultOf<Name>> {
   const settled = new AbortController();
   return new Promise<unknown>((resolve, reject) => {
     signal?.throwIfAborted();
-    const batch = { name, request, signal, owner, resolve, reject };
+    const batch = { name, request, owner, resolve, reject };
     const abandon = () => {
       cancel(batch);
       reject(signal?.reason);

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import type { Vector } from "../../engine/calls.ts";
+import { valuesAt } from "../../datasets/dataset.ts";
 import { snap } from "../../ui/parameters/attributes.ts";
 import { cloudOf } from "../../ui/plot/cloud.ts";
 import { figure } from "../../ui/plot/figure.ts";
@@ -65,11 +65,7 @@ async function compute(run: RegressionRun) {
     method === "leastSquares" ? undefined : fit({ method, alpha, alphas: alphasOver(alphaRange) }),
   ]);
   const clouds = job.keep(["parts", x, y, testFraction, seed], () =>
-    parts.map((part) => {
-      const within = (values: Vector) =>
-        Float64Array.from(study.rows[part], (row) => Number(values[row]));
-      return cloudOf(job, within(x), within(y));
-    }),
+    parts.map((part) => cloudOf(job, valuesAt(x, study.rows[part]), valuesAt(y, study.rows[part]))),
   );
   return { scatter, study, clouds, alphaRange, plain };
 }
