@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { resultAfter, resultOf } from "../support/browser.js";
+import { core } from "../support/core.js";
 import { labelled, reference } from "../support/data.js";
+import { seeded } from "../support/random.js";
 import { printedBy, printedLine } from "../support/remedies.js";
-import { dragTo, giveData, openWidget } from "../support/widgets.js";
+import { dragTo, giveData, openWidget, percent } from "../support/widgets.js";
 
 const tag = "cutoff-imbalance";
 const open = (attributes, options) => openWidget(tag, attributes, options);
@@ -102,4 +104,29 @@ test.each([
     printedLine(`${rare} rare rows, remedy ${settings.remedy}`, mean),
     printedLine(`all rare rows, remedy ${settings.remedy}`, fullWithRemedy),
   ]);
+});
+
+test("on many rows, shared splits and a drag of C end on the figures of a single call", async () => {
+  const random = seeded(3);
+  const x = [0, 1].map(() => Array.from({ length: 6000 }, () => random.uniform()));
+  const y = x[0].map((value) => Number(value + random.uniform() > 1.5));
+  const page = await open('splits="7"');
+  await resultAfter(page, tag, () => giveData(page, tag, { x, y }));
+  const points = page.locator("figure tbody tr");
+  await page.locator("figure summary").click();
+  await page.locator(tag).evaluate(async (widget) => {
+    for (const c of [0.5, 0.2, 0.05, 0.01]) {
+      widget.c = c;
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  await expect.poll(async () => (await resultOf(page, tag)).settings.c).toBe(0.01);
+  const whole = (rare) => core.imbalance({ x, y, c: 0.01, splits: 7, rare });
+  const { mean, low, full } = await resultOf(page, tag);
+  expect({ mean, low, full }).toEqual({
+    mean: whole(8).mean,
+    low: whole(8).low,
+    full: whole().mean,
+  });
+  expect(await points.last().locator("td").first().textContent()).toBe(percent(full.recall));
 });

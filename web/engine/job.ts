@@ -2,6 +2,9 @@ import type { CallName, Core, RequestOf, ResultOf } from "./calls.ts";
 import type { Memo } from "./memo.ts";
 import { runInPool } from "./pool.ts";
 
+/** Up to this many, a call takes less time than sharing it out would save. */
+export const fewRows = 5000;
+
 /**
  * One computation's access to the core. `run`, `call` and `keep` give back the previous
  * computation's very result when asked the same thing, so a drag repeats no fit and no sort.
@@ -57,7 +60,7 @@ export class Job {
     name: Name,
     request: RequestOf<Name>,
   ): Promise<ResultOf<Name>> {
-    return rows > 5000 ? this.run(name, request) : this.call(name, request);
+    return rows > fewRows ? this.run(name, request) : this.call(name, request);
   }
 
   /** Any value that depends on `inputs` alone. `produce` must not use this job. */

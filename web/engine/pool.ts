@@ -20,7 +20,7 @@ interface Lane {
   held?: { owner: object; lists: List[] } | undefined;
 }
 
-const mostWorkers = 4;
+export const mostWorkers = 4;
 const itemsPerTask = 500_000;
 const queue: Batch[] = [];
 const lanes = new Set<Lane>();

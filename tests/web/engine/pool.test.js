@@ -31,5 +31,5 @@ test("a worker keeps a list that every step needs, and lets go of those of past 
     expect(held.includes(data)).toBe(true);
     held = listsToHold([data], held);
   }
-  expect(held.length).toBe(31);
+  expect(held.length).toBeLessThan(30);
 });

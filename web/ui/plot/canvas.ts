@@ -2,7 +2,7 @@ import { Chart } from "chart.js";
 import { html, noChange, nothing, render } from "lit";
 import { AsyncDirective, directive, type ElementPart } from "lit/async-directive.js";
 import type { Look } from "../look.ts";
-import { allDatasetsOf, configOf, registerChartParts, type Scene } from "./config.ts";
+import { allDatasetsOf, configOf, type Dataset, registerChartParts, type Scene } from "./config.ts";
 import { followKey, followPointer } from "./gestures.ts";
 import { clamp, painter, pixelOf } from "./painter.ts";
 import type { Handle, Plot } from "./spec.ts";
@@ -105,7 +105,8 @@ class PlotCanvas extends AsyncDirective {
     if (!isLaidOut || !alike(coordinates, this.#coordinates)) {
       // Chart.js keeps the elements of a dataset that stays the same object.
       chart.data.datasets = allDatasetsOf(this.#scene).map((dataset, index) => {
-        const kept = chart.data.datasets[index];
+        const kept = chart.data.datasets[index] as Dataset | undefined;
+        if (isLaidOut && kept?.dots && alike(dataset.dots?.points, kept.dots.points)) return kept;
         const sameKind = kept && String(Object.keys(kept)) === String(Object.keys(dataset));
         return sameKind ? Object.assign(kept, dataset) : dataset;
       });

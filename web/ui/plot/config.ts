@@ -25,7 +25,7 @@ export interface Scene {
   em: number;
 }
 
-/** Points, with what the painter keeps of them until the chart's datasets next change. */
+/** Points, with what the painter keeps of them until they or the chart's layout change. */
 export interface Dots {
   points: Points;
   painted?: boolean;

@@ -33,9 +33,21 @@ export function treesFor(data: Pick<Request, "x" | "y">, wanted: number): number
   return wanted || ([500, 200, 100].find((trees) => trees <= affordable) ?? 50);
 }
 
-/** Each batch ranks its columns again, which √p trees are enough to repay. */
-function treesPerRound(request: Request): number {
-  return Math.ceil(Math.max(Math.sqrt(request.x.length), stepsPerBatch / stepsPerTree(request)));
+/**
+ * The trees of each round. Every batch ranks its columns again, at about the cost of √p / 2 trees,
+ * so after a short first round, which is soon drawn, they grow to 4√p.
+ */
+function roundsOf(request: Request, trees: number): number[] {
+  const rounds: number[] = [];
+  for (let left = trees, growth = 1; left > 0; growth = Math.min(4, 2 * growth)) {
+    const most = Math.max(
+      growth * Math.sqrt(request.x.length),
+      stepsPerBatch / stepsPerTree(request),
+    );
+    rounds.push(Math.ceil(left / Math.ceil(left / Math.ceil(most))));
+    left -= rounds.at(-1) as number;
+  }
+  return rounds;
 }
 
 /**
@@ -48,21 +60,19 @@ export async function growForest(
   report?: (soFar: Votes | undefined) => Promise<void>,
 ): Promise<Votes> {
   const grown = job.keep(["forest", request], (): { votes?: Votes } => ({}));
-  const missing = () => request.trees - (grown.votes?.trees ?? 0);
-  const rounds = Math.ceil(missing() / treesPerRound(request));
+  const rounds = roundsOf(request, request.trees - (grown.votes?.trees ?? 0));
   const isLong = request.trees * stepsPerTree(request) > fewBatches * stepsPerBatch;
-  const run = job.reserve(rounds * request.folds);
+  const run = job.reserve(rounds.length * request.folds);
   let reportedAt = -Infinity;
-  for (let left = rounds; left > 0; left--) {
+  for (const trees of rounds) {
     if (isLong && performance.now() - reportedAt > reportEveryMs) {
       await report?.(grown.votes);
       reportedAt = performance.now();
     }
-    const trees = Math.ceil(missing() / left);
     const round = {
       ...request,
       model: "forest",
-      firstTree: request.trees - missing(),
+      firstTree: grown.votes?.trees ?? 0,
       trees,
     } as const;
     const batches = await Promise.all(

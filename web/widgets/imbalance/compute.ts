@@ -1,6 +1,8 @@
 import { type Dataset, selectColumns } from "../../datasets/dataset.ts";
-import type { ImbalanceResult } from "../../engine/calls.ts";
+import type { ImbalanceResult, RequestOf } from "../../engine/calls.ts";
 import { CutoffError } from "../../engine/error.ts";
+import { fewRows, type Job } from "../../engine/job.ts";
+import { mostWorkers } from "../../engine/pool.ts";
 import type { Remedy } from "../../ui/remedies/parameters.ts";
 import type { Run, View } from "../../ui/widget/definition.ts";
 import type { Text } from "./en.ts";
@@ -27,7 +29,35 @@ function countsBelow(available: number): number[] {
   return counts.filter((count) => count === fewest || 1.3 * count < available);
 }
 
-export async function compute({ job, settings, features }: Run<typeof parameters>) {
+type Request = RequestOf<"imbalance"> & { firstSeed: number; splits: number };
+
+/** On many rows the splits are shared among the workers. */
+async function runSplits(job: Job, request: Request): Promise<ImbalanceResult> {
+  const { y, firstSeed, splits } = request;
+  if (y.length <= fewRows) return job.run("imbalance", request);
+  const each = Math.ceil(splits / mostWorkers);
+  const batches = await Promise.all(
+    Array.from({ length: Math.ceil(splits / each) }, (_, batch) =>
+      job.run("imbalance", {
+        ...request,
+        firstSeed: firstSeed + batch * each,
+        splits: Math.min(each, splits - batch * each),
+      }),
+    ),
+  );
+  return job.keep(["joined", request], () =>
+    job.core.summarizeImbalance({ trials: batches.flatMap(({ trials }) => trials) }),
+  );
+}
+
+interface Curves {
+  c: number;
+  counts: number[];
+  plain: ImbalanceResult[];
+  remedied: ImbalanceResult[];
+}
+
+export async function compute({ job, settings, features, preview }: Run<typeof parameters>) {
   const dataset = await features("biopsies", lessonColumns);
   const { x, levels, y } = dataset;
   const { remedy, view, c } = settings;
@@ -35,50 +65,69 @@ export async function compute({ job, settings, features }: Run<typeof parameters
     view === "draws"
       ? { splits: 1, draws: 5 }
       : { splits: settings.splits || usualSplits(dataset), draws: 1 };
-  const request = { x, levels, y, c, firstSeed: settings.seed, ...protocol };
+  const splitting = { x, levels, y, firstSeed: settings.seed, ...protocol };
+  const request = { ...splitting, c };
 
-  const full = await job.run("imbalance", request);
-  const available = Math.min(...full.trials.map((trial) => trial.rareRows));
+  // C changes no split, so its slider need not wait for one fit before it starts the others.
+  const known = job.keep(["available", splitting], (): { available?: number } => ({}));
+  known.available ??= Math.min(
+    ...(await runSplits(job, request)).trials.map((trial) => trial.rareRows),
+  );
+  const { available } = known;
   if (available <= fewest) {
     throw new CutoffError("tooFewToStarve", "y", { label: 1, count: available });
   }
   const rare = Math.min(available, Math.max(fewest, settings.rare));
   const neighboursAt = (count: number) => Math.min(settings.neighbours, count - 1);
   const train = (count: number, using: Remedy) =>
-    job.run("imbalance", {
+    runSplits(job, {
       ...request,
       ...(count < available && { rare: count }),
       ...(using !== "none" && { remedy: using }),
       ...(using === "smote" && { neighbours: neighboursAt(count) }),
     });
-  const counts = view === "curves" ? [...countsBelow(available), available] : [];
-  const curveOf = (using: Remedy) => Promise.all(counts.map((count) => train(count, using)));
-
-  const [starved, remedied, fullRemedied, plainCurve, curve] = await Promise.all([
-    train(rare, "none"),
-    train(rare, remedy),
-    train(available, remedy),
-    curveOf("none"),
-    curveOf(remedy),
-  ]);
   const countsOf = ({ trials }: ImbalanceResult) => trials.map(({ counts }) => ({ counts }));
   const change = (before: ImbalanceResult, after: ImbalanceResult) =>
     job.core.imbalanceChange({ before: countsOf(before), after: countsOf(after) });
-  return {
-    dataset,
-    ...protocol,
-    available,
-    rare,
-    neighbours: neighboursAt(rare),
-    full,
-    starved,
-    remedied,
-    fullRemedied,
-    curves: { counts, plain: plainCurve, remedied: curve },
-    loss: change(full, starved),
-    gain: change(starved, remedied),
-    gap: change(remedied, fullRemedied),
+
+  const compared = async () => {
+    const [full, starved, remedied, fullRemedied] = await Promise.all([
+      train(available, "none"),
+      train(rare, "none"),
+      train(rare, remedy),
+      train(available, remedy),
+    ]);
+    return {
+      dataset,
+      ...protocol,
+      available,
+      rare,
+      neighbours: neighboursAt(rare),
+      full,
+      starved,
+      remedied,
+      fullRemedied,
+      loss: change(full, starved),
+      gain: change(starved, remedied),
+      gap: change(remedied, fullRemedied),
+    };
   };
+  const traced = async (): Promise<Curves> => {
+    const counts = view === "curves" ? [...countsBelow(available), available] : [];
+    const curveOf = (using: Remedy) => Promise.all(counts.map((count) => train(count, using)));
+    const [plain, remedied] = await Promise.all([curveOf("none"), curveOf(remedy)]);
+    return { c, counts, plain, remedied };
+  };
+
+  // On many rows, a drag of C shows its figures over the last curves; the curves follow at a pause.
+  const last = job.keep(["curves", splitting, remedy], (): { curves?: Curves } => ({}));
+  if (y.length > fewRows && view === "curves" && last.curves && last.curves.c !== c) {
+    preview({ ...(await compared()), curves: last.curves });
+    await job.rest();
+  }
+  const [figures, curves] = await Promise.all([compared(), traced()]);
+  last.curves = curves;
+  return { ...figures, curves };
 }
 
 export type Outcome = Awaited<ReturnType<typeof compute>>;

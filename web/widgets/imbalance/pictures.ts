@@ -67,16 +67,18 @@ function rareHandle(view: ImbalanceView): Handle {
 }
 
 function curveSeries(view: ImbalanceView): Series[] {
-  const { counts: x, plain, remedied } = view.outcome.curves;
+  const { counts: x, plain, remedied, c } = view.outcome.curves;
+  // Curves fade while those for a new C are still to come.
+  const opacity = c === view.settings.c ? 1 : 0.3;
   const along = (part: "mean" | "low" | "high", measure: Measure) =>
     remedied.map((result) => measured(result[part], measure));
   const bands = drawn.map(([measure, colour]): Series => {
     const [y, high] = [along("low", measure), along("high", measure)];
-    return { kind: "band", colour, opacity: 0.11, x, y, high };
+    return { kind: "band", colour, opacity: 0.11 * opacity, x, y, high };
   });
   const lines = drawn.map(([measure, colour, shape]): Line => {
     const [label, width] = [nameOf(view, measure), measure === "recall" ? 4 : 2];
-    return { kind: "line", label, colour, shape, width, x, y: along("mean", measure) };
+    return { kind: "line", label, colour, shape, width, opacity, x, y: along("mean", measure) };
   });
   const before: Line = {
     kind: "line",
@@ -84,6 +86,7 @@ function curveSeries(view: ImbalanceView): Series[] {
     colour: ofRecall,
     dashed: true,
     width: 2,
+    opacity,
     x,
     y: plain.map(recallOf),
   };

@@ -69,11 +69,16 @@ export async function compute({ job, settings, features, preview }: Run<typeof p
   const all = Array.from({ length: draws }, (_, at) => settings.seed + at);
   const compareOn = async (seeds: number[], shown: typeof draw) => {
     const seed = seeds[0] as number;
-    const [picture, ...summaries] = await Promise.all([
+    // SMOTE, the last and slowest, starts first, so that the workers finish together.
+    const summaries = remedies.toReversed().map(async (each) => {
+      const { mean } = await summarize(job, requestFor(each), seeds);
+      return [each, mean] as const;
+    });
+    const [picture, ...means] = await Promise.all([
       hasPlane ? job.run("remedyPicture", { ...requestFor(remedy), seed }) : undefined,
-      ...remedies.map((each) => summarize(job, requestFor(each), seeds)),
+      ...summaries,
     ]);
-    const results = Object.fromEntries(summaries.map(({ mean }, at) => [remedies[at], mean]));
+    const results = Object.fromEntries(means.reverse());
     const comparison = { picture, results: results as Record<Remedy, RemedyTrial>, shown };
     return { ...shared, remedy, seed, seeds, draws, comparison, wrong: undefined };
   };
