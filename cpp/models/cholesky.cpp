@@ -1,5 +1,6 @@
 #include "models/cholesky.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -13,6 +14,7 @@ Cholesky::Cholesky(Matrix symmetric, double tolerance) : upper_(std::move(symmet
     substituteForward(above, column);
     const double diagonal = upper_(column, column);
     double pivot = diagonal - innerProduct(above, above, column);
+    leastPivotShare_ = std::min(leastPivotShare_, diagonal > 0 ? pivot / diagonal : 0);
     if (pivot <= tolerance * diagonal) {
       dependentColumn_ = dependentColumn_.value_or(column);
       pivot = diagonal > 0 ? tolerance * diagonal : 1;

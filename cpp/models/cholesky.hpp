@@ -16,6 +16,8 @@ class Cholesky {
 
   // The first one.
   [[nodiscard]] std::optional<Index> dependentColumn() const { return dependentColumn_; }
+  // The least share of a diagonal entry that the columns before it leave unexplained.
+  [[nodiscard]] double leastPivotShare() const { return leastPivotShare_; }
 
   // Lᵀ
   [[nodiscard]] Matrix upper() const;
@@ -32,6 +34,7 @@ class Cholesky {
   // Lᵀ above the diagonal, and the reciprocals of its diagonal.
   Matrix upper_;
   std::optional<Index> dependentColumn_;
+  double leastPivotShare_ = 1;
 };
 
 }  // namespace cutoff

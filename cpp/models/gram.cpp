@@ -1,76 +1,38 @@
 #include "models/gram.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
-#include "core/simd.hpp"
+#include "models/gram_blocks.hpp"
 
 namespace cutoff {
 namespace {
 
-// A block stays in cache while all its products are taken. A power of two would make its columns
-// compete for the same cache sets.
-constexpr Index blockRows = 216;
-// 4 × 2 sums and their operands fit the vector registers. With 3 × 3, V8 spills one.
-constexpr Index tileRows = 4;
-constexpr Index tileColumns = 2;
-
-using Block = Eigen::Matrix<double, blockRows, Eigen::Dynamic>;
+using Run = Eigen::Map<Eigen::ArrayXd>;
 
 Index widthOf(const MatrixRef& x, const GramOptions& options) {
   return x.cols() + (options.last.empty() ? 0 : 1);
 }
 
-// Fills `block` with √weight·(1, row − centre), padded with a zero row to an even height.
-void pack(const MatrixRef& x, const GramOptions& options, Index first, Index count, Block& block) {
-  auto roots = block.col(0).head(count).array();
+// Fills the block with √weight·(1, row − centre).
+void pack(const MatrixRef& x, const GramOptions& options, Index first, Index count,
+          GramBlocks<double>& blocks) {
+  Run roots(blocks.column(0), count);
   if (options.weights.empty()) {
     roots.setOnes();
   } else {
-    roots = Eigen::Map<const Eigen::ArrayXd>(&options.weights[first], count).sqrt();
+    roots = Eigen::ArrayXd::Map(&options.weights[first], count).sqrt();
   }
   for (Index column = 0; column < widthOf(x, options); ++column) {
     const double centre = options.centre.empty() ? 0 : options.centre[column];
     const double* values = column < x.cols() ? x.col(column).data() : options.last.data();
-    auto packed = block.col(column + 1).head(count).array();
+    Run packed(blocks.column(column + 1), count);
     if (options.rows.empty()) {
-      packed = (Eigen::ArrayXd::Map(values + first, count) - centre) * roots;
+      std::copy_n(values + first, count, packed.data());
     } else {
-      for (Index i = 0; i < count; ++i) {
-        packed(i) = (values[options.rows[first + i]] - centre) * roots(i);
-      }
+      std::ranges::transform(options.rows.subspan(first, count), packed.data(),
+                             [values](std::int32_t row) { return values[row]; });
     }
-  }
-  if (count % 2 != 0) {
-    block.row(count).setZero();
-  }
-}
-
-void addTile(const Block& block, Index count, Index left, Index right, Matrix& sums) {
-  std::array<std::array<Double2, tileRows>, tileColumns> products{};
-  const double* a = block.col(left).data();
-  const double* b = block.col(right).data();
-  for (const double* end = a + count; a < end; a += 2, b += 2) {
-    for (Index j = 0; j < tileColumns; ++j) {
-      for (Index i = 0; i < tileRows; ++i) {
-        products[j][i] += loadLanes(a + (i * blockRows)) * loadLanes(b + (j * blockRows));
-      }
-    }
-  }
-  for (Index j = 0; j < tileColumns; ++j) {
-    for (Index i = 0; i < tileRows; ++i) {
-      sums(left + i, right + j) += sumOfLanes(products[j][i]);
-    }
-  }
-}
-
-// Not inlined, so that a wasm engine optimises it while a long first call is still running.
-[[gnu::noinline]] void addBlock(const Block& block, Index count, Matrix& sums) {
-  for (Index right = 0; right < block.cols(); right += tileColumns) {
-    for (Index left = 0; left <= right; left += tileRows) {
-      addTile(block, count, left, right, sums);
-    }
+    packed = (packed - centre) * roots;
   }
 }
 
@@ -78,17 +40,13 @@ void addTile(const Block& block, Index count, Index left, Index right, Matrix& s
 
 Matrix gram(const MatrixRef& x, const GramOptions& options) {
   const Index rows = options.rows.empty() ? x.rows() : std::ssize(options.rows);
-  const Index size = widthOf(x, options) + 1;
-  const Index padded = (size + tileRows - 1) / tileRows * tileRows;
-  Block block(blockRows, padded);
-  block.rightCols(padded - size).setZero();
-  Matrix sums = Matrix::Zero(padded, padded);
-  for (Index first = 0; first < rows; first += blockRows) {
-    const Index count = std::min(blockRows, rows - first);
-    pack(x, options, first, count, block);
-    addBlock(block, count, sums);
+  GramBlocks<double> blocks(widthOf(x, options) + 1);
+  for (Index first = 0; first < rows; first += blocks.height()) {
+    const Index count = std::min(blocks.height(), rows - first);
+    pack(x, options, first, count, blocks);
+    blocks.add(count);
   }
-  return sums.topLeftCorner(size, size).selfadjointView<Eigen::Upper>();
+  return blocks.total();
 }
 
 }  // namespace cutoff

@@ -10,8 +10,7 @@ namespace cutoff {
 
 void requireIndependentColumns(const MatrixRef& x, const Scaling& scaling);
 
-// `at` is close to the least value of the unpenalised objective.
-void requireOverlap(const MatrixRef& x, LabelSpan y, const Scaling& scaling,
-                    LogisticObjective& objective, Vector at);
+// `at` is close to the least value of the unpenalised objective, which is exact.
+void requireOverlap(LabelSpan y, const Scaling& scaling, LogisticObjective& objective, Vector at);
 
 }  // namespace cutoff

@@ -2,10 +2,16 @@
 
 #include "core/matrix.hpp"
 
+// The two products of a tall matrix with a vector. In wasm they are twice as quick as Eigen's.
+// `origin` is subtracted from each row of x as it is read; null means zero.
 namespace cutoff {
 
-// scores = intercept + x·coefficients. On a tall matrix in wasm, twice as quick as Eigen's product.
-void linearScores(const MatrixRef& x, const VectorRef& coefficients, double intercept,
-                  Eigen::Ref<Vector> scores);
+// scores = level + (x − origin)·coefficients
+void linearScores(const MatrixRef& x, const double* origin, const double* coefficients,
+                  double level, double* scores);
+
+// products += (x − origin)ᵀ·values
+void addColumnProducts(const MatrixRef& x, const double* origin, const double* values,
+                       double* products);
 
 }  // namespace cutoff

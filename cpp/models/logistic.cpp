@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/checks.hpp"
-#include "core/error.hpp"
 #include "models/identifiable.hpp"
 #include "models/linear_scores.hpp"
 #include "models/logistic_objective.hpp"
@@ -16,9 +15,6 @@
 
 namespace cutoff {
 namespace {
-
-// A column this many standard deviations from zero loses digits unless it is centred.
-constexpr double farFromZero = 100;
 
 struct Problem {
   LabelSpan y;
@@ -44,8 +40,9 @@ Problem poseProblem(LabelSpan y, const LogisticOptions& options) {
 }
 
 // A rough fit on a sample of rows spares the first steps on all of them.
-Vector fitPilot(const MatrixRef& x, const Problem& problem, Vector reach, double size,
-                Vector start) {
+Vector fitPilot(const ExactRows& rows, const Scaling& scaling, const Problem& problem, Vector reach,
+                double size, Vector start) {
+  const MatrixRef& x = rows.x;
   // Each class gets half of the sample, however rare it is.
   const double odds = std::exp(problem.logOdds);
   for (Index row = 0; row < x.rows(); ++row) {
@@ -54,8 +51,8 @@ Vector fitPilot(const MatrixRef& x, const Problem& problem, Vector reach, double
   const RowSample sample =
       sampleRows(Eigen::Map<const Vector>(problem.weights.data(), x.rows()), reach, size);
   const Matrix sampled = selectRows(x, sample.rows);
-  LogisticObjective objective(sampled, selectValues(problem.y, sample.rows), sample.weights,
-                              problem.penalty);
+  LogisticObjective objective(sampled, rows.origin, &scaling, selectValues(problem.y, sample.rows),
+                              sample.weights, problem.penalty);
   // Going further would only fit the sample's noise, which is at least one unit a parameter.
   const Tolerance noise{.relative = 1e-3, .absolute = static_cast<double>(start.size())};
   return minimize(objective, std::move(start), noise).at;
@@ -65,23 +62,18 @@ Vector nullModel(const Problem& problem, Index columns) {
   return problem.logOdds * Vector::Unit(columns + 1, 0);
 }
 
-LogisticModel converge(LogisticObjective& objective, const Problem& problem, Vector start) {
-  // A weak penalty can leave directions so flat that only a fresh Hessian sees what remains.
-  if (problem.penalty < 1) {
-    start = minimize(objective, std::move(start)).at;
-  }
-  const Minimum minimum = minimize(objective, std::move(start));
-  if (!minimum.converged) {
-    fail("logisticNotConverged", "c");
-  }
-  return {.coefficients = minimum.at.tail(minimum.at.size() - 1), .intercept = minimum.at(0)};
+LogisticModel fitFrom(Vector start, LogisticObjective& objective, const Problem& problem) {
+  const Vector least = converge(objective, std::move(start), problem.penalty);
+  const Vector& origin = objective.rows().origin;
+  return {.coefficients = least.tail(least.size() - 1),
+          .intercept = least(0) - least.segment(1, origin.size()).dot(origin)};
 }
 
 LogisticModel solveSparse(SplitColumns split, const Problem& problem) {
-  LogisticObjective objective(split.dense, problem.y, problem.weights, problem.penalty,
-                              std::move(split.sparse));
+  LogisticObjective objective(split.dense, Vector::Zero(split.dense.cols()), nullptr, problem.y,
+                              problem.weights, problem.penalty, std::move(split.sparse));
   const LogisticModel reordered =
-      converge(objective, problem, nullModel(problem, split.shift.size()));
+      fitFrom(nullModel(problem, split.shift.size()), objective, problem);
   Vector coefficients(split.shift.size());
   for (Index i = 0; i < coefficients.size(); ++i) {
     coefficients(split.sources[i]) = reordered.coefficients(i);
@@ -90,23 +82,25 @@ LogisticModel solveSparse(SplitColumns split, const Problem& problem) {
           .intercept = reordered.intercept - coefficients.dot(split.shift)};
 }
 
-LogisticModel solve(const MatrixRef& x, const Problem& problem, const Scaling& scaling) {
-  LogisticObjective objective(x, problem.y, problem.weights, problem.penalty);
+LogisticModel solveDense(const MatrixRef& x, const Problem& problem) {
+  const Scaling scaling = fitScaling(x);
+  LogisticObjective objective(x, originOf(x, scaling), &scaling, problem.y, problem.weights,
+                              problem.penalty);
   Vector start = nullModel(problem, x.cols());
 
   const auto rows = static_cast<double>(x.rows());
   const auto size = static_cast<double>(start.size());
   if (const double pilotSize = std::max({rows / 32, 20 * size, 1000.0}); 4 * pilotSize < rows) {
-    Vector reach = rowReach(x, scaling);
-    start = fitPilot(x, problem, reach, pilotSize, std::move(start));
+    Vector reach = objective.reach();
+    start = fitPilot(objective.rows(), scaling, problem, reach, pilotSize, std::move(start));
     objective.sampleHessians(std::move(reach), std::max(4 * rows / size, 40 * size));
   }
   if (problem.penalty == 0) {
     requireIndependentColumns(x, scaling);
     start = minimize(objective, std::move(start), {.relative = 1e-11, .absolute = 1e-9}).at;
-    requireOverlap(x, problem.y, scaling, objective, start);
+    requireOverlap(problem.y, scaling, objective, start);
   }
-  return converge(objective, problem, std::move(start));
+  return fitFrom(std::move(start), objective, problem);
 }
 
 }  // namespace
@@ -119,29 +113,15 @@ LogisticModel fitLogisticModel(const MatrixRef& x, LabelSpan y, const LogisticOp
     requireWithin(*options.c, 1e-12, 1e12, "c");
   }
   const Problem problem = poseProblem(y, options);
-  const Scaling scaling = fitScaling(x);
   if (auto split = options.c ? splitSparseColumns(x) : std::nullopt) {
     return solveSparse(std::move(*split), problem);
   }
-  bool needsCentring = false;
-  for (Index column = 0; column < x.cols(); ++column) {
-    const double mean = scaling.mean(column);
-    needsCentring |= std::abs(mean) > farFromZero * scaling.scale(column) ||
-                     (mean != 0 && (x.col(column).array() == mean).all());
-  }
-  if (!needsCentring) {
-    return solve(x, problem, scaling);
-  }
-  const Matrix centred = x.rowwise() - scaling.mean.transpose();
-  LogisticModel model =
-      solve(centred, problem, {.mean = Vector::Zero(x.cols()), .scale = scaling.scale});
-  model.intercept -= model.coefficients.dot(scaling.mean);
-  return model;
+  return solveDense(x, problem);
 }
 
 Matrix predictScores(const LogisticModel& model, const MatrixRef& x) {
   Matrix scores(x.rows(), 1);
-  linearScores(x, model.coefficients, model.intercept, scores.col(0));
+  linearScores(x, nullptr, model.coefficients.data(), model.intercept, scores.data());
   scores = scores.unaryExpr([](double z) { return sigmoid(z); });
   return scores;
 }

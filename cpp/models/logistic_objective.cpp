@@ -1,33 +1,26 @@
 #include "models/logistic_objective.hpp"
 
 #include <algorithm>
+#include <array>
+#include <type_traits>
 #include <utility>
 
-#include "models/gram.hpp"
-#include "models/linear_scores.hpp"
 #include "models/log_loss_terms.hpp"
 #include "models/row_sample.hpp"
 
 namespace cutoff {
-namespace {
 
-Index evenUp(Index count) { return count + (count % 2); }
-
-// A block's rows are read twice, for the scores and for the gradient: the second time from cache.
-constexpr Index blockRows = 4096;
-
-}  // namespace
-
-LogisticObjective::LogisticObjective(const MatrixRef& x, LabelSpan y, NumberSpan weights,
-                                     double penalty, SparseColumns sparse)
-    : x_(x),
+LogisticObjective::LogisticObjective(const MatrixRef& x, Vector origin, const Scaling* scaling,
+                                     LabelSpan y, NumberSpan weights, double penalty,
+                                     SparseColumns sparse)
+    : LinearObjective(x, std::move(origin), scaling),
+      rowCount_(x.rows()),
       sparse_(std::move(sparse)),
       penalty_(penalty),
-      signedWeights_(Vector::Zero(evenUp(x.rows()))),
+      signedWeights_(Vector::Zero(padded(rowCount_))),
       curvatures_(signedWeights_.size()),
-      block_(Vector::Zero(evenUp(std::min(x.rows(), blockRows)))),
-      sampleSize_(static_cast<double>(x.rows())) {
-  for (Index row = 0; row < x.rows(); ++row) {
+      sampleSize_(static_cast<double>(rowCount_)) {
+  for (Index row = 0; row < rowCount_; ++row) {
     signedWeights_(row) = weights[row] * ((2 * y[row]) - 1);
   }
 }
@@ -37,43 +30,37 @@ void LogisticObjective::sampleHessians(Vector reach, double firstSize) {
   sampleSize_ = firstSize;
 }
 
-void LogisticObjective::scoreBlock(const Vector& at, Index first, Eigen::Ref<Vector> scores) const {
-  linearScores(x_.middleRows(first, scores.size()), at.segment(1, x_.cols()), at(0), scores);
-  for (Index i = 0; sparse_.count > 0 && i < scores.size(); ++i) {
-    for (const auto& entry : sparse_.row(first + i)) {
-      scores(i) += entry.value * at(1 + x_.cols() + entry.column);
+template <class Source>
+double LogisticObjective::addLoss(const Source& source, const Vector& at, Vector& gradient) {
+  constexpr bool takesSparse = std::is_same_v<Source, ExactRows>;
+  const Index firstSparse = at.size() - sparse_.count;
+  std::array<typename Source::Scalar, Source::blockRows> terms;
+  double loss = 0;
+  for (Index first = 0; first < rowCount_; first += Source::blockRows) {
+    const Index count = std::min(Source::blockRows, rowCount_ - first);
+    std::fill(terms.begin() + count, terms.begin() + padded(count), 0);
+    source.score(first, count, at.data(), terms.data());
+    if constexpr (takesSparse) {
+      sparse_.addScores(first, count, at.data() + firstSparse, terms.data());
+    }
+    loss += logLossTerms(padded(count), &signedWeights_(first), terms.data(), &curvatures_(first));
+    source.addProducts(first, count, terms.data(), gradient.data());
+    if constexpr (takesSparse) {
+      sparse_.addProducts(first, count, terms.data(), gradient.data() + firstSparse);
     }
   }
-}
-
-void LogisticObjective::addBlockGradient(const VectorRef& residuals, Index first,
-                                         Vector& gradient) const {
-  gradient(0) += residuals.sum();
-  gradient.segment(1, x_.cols()).noalias() +=
-      x_.middleRows(first, residuals.size()).transpose() * residuals;
-  for (Index i = 0; sparse_.count > 0 && i < residuals.size(); ++i) {
-    for (const auto& entry : sparse_.row(first + i)) {
-      gradient(1 + x_.cols() + entry.column) += entry.value * residuals(i);
-    }
-  }
+  return loss;
 }
 
 double LogisticObjective::evaluate(const Vector& at, Vector& gradient) {
-  double value = penalty_ * at.tail(at.size() - 1).squaredNorm() / 2;
   gradient = penalty_ * at;
   gradient(0) = 0;
-  for (Index first = 0; first < x_.rows(); first += blockRows) {
-    const Index count = std::min(blockRows, x_.rows() - first);
-    auto terms = block_.head(count);
-    scoreBlock(at, first, terms);
-    value += logLossTerms(evenUp(count), &signedWeights_(first), terms.data(), &curvatures_(first));
-    addBlockGradient(terms, first, gradient);
-  }
-  return value;
+  const double penalty = gradient.dot(at) / 2;
+  return penalty + withRows([&](const auto& source) { return addLoss(source, at, gradient); });
 }
 
 bool LogisticObjective::isSampled() const {
-  return 2 * sampleSize_ < static_cast<double>(x_.rows());
+  return 2 * sampleSize_ < static_cast<double>(rowCount_);
 }
 
 Matrix LogisticObjective::withPenalty(Matrix lossHessian) const {
@@ -81,28 +68,27 @@ Matrix LogisticObjective::withPenalty(Matrix lossHessian) const {
   return lossHessian;
 }
 
-Matrix LogisticObjective::exactHessian() const {
-  Matrix products =
-      gram(x_, {.weights = {curvatures_.data(), static_cast<std::size_t>(x_.rows())}});
+Matrix LogisticObjective::hessianOfAllRows() const {
+  Matrix products = gram(NumberSpan(curvatures_.data(), rowCount_), {});
   if (sparse_.count > 0) {
-    products = extendGram(products, x_, sparse_, curvatures_);
+    products = extendGram(products, rows().x, sparse_, curvatures_);
   }
   return withPenalty(std::move(products));
 }
 
 Matrix LogisticObjective::hessian() {
   if (!isSampled()) {
-    return exactHessian();
+    return hessianOfAllRows();
   }
-  const RowSample sample = sampleRows(curvatures_.head(x_.rows()), reach_, sampleSize_);
+  const RowSample sample = sampleRows(curvatures_.head(rowCount_), reach_, sampleSize_);
   sampleSize_ *= 1.5;
-  return withPenalty(gram(x_, {.weights = sample.weights, .rows = sample.rows}));
+  return withPenalty(gram(sample.weights, sample.rows));
 }
 
 double LogisticObjective::hessianCost() const {
   // In multiply-adds. A row's exp and log count for about 30.
-  const auto rows = static_cast<double>(x_.rows());
-  const auto size = static_cast<double>(x_.cols() + 1);
+  const auto size = static_cast<double>(rows().x.cols() + 1);
+  const auto rows = static_cast<double>(rowCount_);
   const double allColumns = size + static_cast<double>(sparse_.count);
   const auto entries = static_cast<double>(sparse_.entries.size());
   const double used = isSampled() ? sampleSize_ : rows;

@@ -2,40 +2,39 @@
 
 #include "core/matrix.hpp"
 #include "core/types.hpp"
-#include "models/newton.hpp"
+#include "models/linear_objective.hpp"
 #include "models/sparse_columns.hpp"
 
 namespace cutoff {
 
-// Σ weight·loss + penalty·‖w‖²/2, as a function of (intercept, w). The columns are those of
-// `x`, of which it keeps a view, and then the sparse ones.
-class LogisticObjective final : public Objective {
+// Σ weight·loss + penalty·‖w‖²/2, as a function of (the score at the origin, w). The columns are
+// those of `x`, and then the sparse ones, which only an exact objective takes.
+class LogisticObjective final : public LinearObjective {
  public:
-  LogisticObjective(const MatrixRef& x, LabelSpan y, NumberSpan weights, double penalty,
-                    SparseColumns sparse = {});
+  LogisticObjective(const MatrixRef& x, Vector origin, const Scaling* scaling, LabelSpan y,
+                    NumberSpan weights, double penalty, SparseColumns sparse = {});
 
   // From now on Hessians come from a sample of rows, which grows at each call until it is all of
-  // them. The value and the gradient stay exact.
+  // them. The value and the gradient still use every row.
   void sampleHessians(Vector reach, double firstSize);
 
   double evaluate(const Vector& at, Vector& gradient) override;
   Matrix hessian() override;
   [[nodiscard]] double hessianCost() const override;
-  [[nodiscard]] Matrix exactHessian() const;
+  [[nodiscard]] Matrix hessianOfAllRows() const;
 
  private:
-  void scoreBlock(const Vector& at, Index first, Eigen::Ref<Vector> scores) const;
-  void addBlockGradient(const VectorRef& residuals, Index first, Vector& gradient) const;
+  template <class Source>
+  double addLoss(const Source& source, const Vector& at, Vector& gradient);
   [[nodiscard]] Matrix withPenalty(Matrix lossHessian) const;
   [[nodiscard]] bool isSampled() const;
 
-  MatrixRef x_;
+  Index rowCount_;
   SparseColumns sparse_;
   double penalty_;
-  // These two are padded with a weightless row to an even length.
+  // These two are padded.
   Vector signedWeights_;
   Vector curvatures_;
-  Vector block_;
   Vector reach_;
   double sampleSize_;
 };

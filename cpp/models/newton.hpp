@@ -14,12 +14,16 @@ class Objective {
   Objective& operator=(Objective&&) = delete;
   virtual ~Objective() = default;
 
-  // Returns the value. `gradient` already has the size of `at`.
+  // Returns the value.
   virtual double evaluate(const Vector& at, Vector& gradient) = 0;
   // At the last point evaluated. An approximation costs steps, never accuracy.
   virtual Matrix hessian() = 0;
   // The time that hessian() and its factorisation take, counted in calls of evaluate().
   [[nodiscard]] virtual double hessianCost() const { return 0; }
+
+  // A rough objective works in single precision, which is quicker, until it is refined.
+  [[nodiscard]] virtual bool isRough() const = 0;
+  virtual void refine() = 0;
 };
 
 // Minimising stops once gᵀH⁻¹g, about twice what is left to gain, is below
@@ -35,7 +39,8 @@ struct Minimum {
 };
 
 // Newton's method with a line search. A Hessian is kept, and corrected by BFGS updates, for as long
-// as that is quicker than computing another.
+// as that is quicker than computing another. A rough objective leads the way, but only an exact
+// gradient can meet a tolerance finer than single precision.
 Minimum minimize(Objective& objective, Vector start, const Tolerance& tolerance = {});
 
 }  // namespace cutoff

@@ -5,15 +5,6 @@
 
 namespace cutoff {
 
-Vector rowReach(const MatrixRef& x, const Scaling& scaling) {
-  Vector reach = Vector::Ones(x.rows());
-  for (Index column = 0; column < x.cols(); ++column) {
-    const double inverse = 1 / scaling.scale(column);
-    reach.array() += ((x.col(column).array() - scaling.mean(column)) * inverse).square();
-  }
-  return reach;
-}
-
 RowSample sampleRows(const VectorRef& weights, const Vector& reach, double size) {
   const double rate = size / weights.dot(reach);
 

@@ -2,7 +2,6 @@
 
 #include "core/matrix.hpp"
 #include "core/types.hpp"
-#include "sampling/scaling.hpp"
 
 namespace cutoff {
 
@@ -11,10 +10,6 @@ struct RowSample {
   Rows rows;
   Numbers weights;
 };
-
-// 1 + ‖z‖² for each standardised row: large for an outlier or a rare level, which a sample must
-// not miss.
-Vector rowReach(const MatrixRef& x, const Scaling& scaling);
 
 // About `size` rows at most, each with a chance proportional to weight × reach and its weight
 // divided by that chance. The same input always gives the same rows.

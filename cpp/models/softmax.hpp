@@ -21,7 +21,7 @@ SoftmaxModel fitSoftmaxModel(const MatrixRef& x, LabelSpan y, const LogisticOpti
 // The probability of each class; of two, only that of class 1.
 Matrix predictScores(const SoftmaxModel& model, const MatrixRef& x);
 
-// Turns each row of linear scores into probabilities, and returns each row's ln Σ exp(score).
-Vector applySoftmax(Eigen::Ref<Matrix> scores);
+// Turns each row of linear scores into probabilities.
+void applySoftmax(Matrix& scores);
 
 }  // namespace cutoff

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <numeric>
 
@@ -67,7 +68,40 @@ SparseColumns gatherEntries(const MatrixRef& x, std::span<const Index> sources,
   return sparse;
 }
 
+bool hasModerateValues(const SplitColumns& split) {
+  const auto isModerate = [](double value) {
+    return value == 0 || (std::abs(value) > 1e-100 && std::abs(value) < 1e100);
+  };
+  for (Index column = 0; column < split.dense.cols(); ++column) {
+    if (!isModerate(split.dense.col(column).cwiseAbs().maxCoeff())) {
+      return false;
+    }
+  }
+  return std::ranges::all_of(split.sparse.entries, isModerate, &SparseColumns::Entry::value);
+}
+
 }  // namespace
+
+void SparseColumns::addScores(Index first, Index rows, const double* coefficients,
+                              double* scores) const {
+  for (Index i = 0; count > 0 && i < rows; ++i) {
+    double sum = scores[i];
+    for (const Entry& entry : row(first + i)) {
+      sum += entry.value * coefficients[entry.column];
+    }
+    scores[i] = sum;
+  }
+}
+
+void SparseColumns::addProducts(Index first, Index rows, const double* residuals,
+                                double* sums) const {
+  for (Index i = 0; count > 0 && i < rows; ++i) {
+    const double residual = residuals[i];
+    for (const Entry& entry : row(first + i)) {
+      sums[entry.column] += entry.value * residual;
+    }
+  }
+}
 
 std::optional<SplitColumns> splitSparseColumns(const MatrixRef& x) {
   if (x.cols() < fewestSparseColumns) {
@@ -91,6 +125,9 @@ std::optional<SplitColumns> splitSparseColumns(const MatrixRef& x) {
     split.dense.col(column) = x.col(source).array() - split.shift(source);
   }
   split.sparse = gatherEntries(x, sparseSources, split.shift);
+  if (!hasModerateValues(split)) {
+    return std::nullopt;
+  }
   split.sources.insert(split.sources.end(), sparseSources.begin(), sparseSources.end());
   return split;
 }

@@ -23,6 +23,10 @@ struct SparseColumns {
   [[nodiscard]] std::span<const Entry> row(Index index) const {
     return {entries.data() + rowStarts[index], entries.data() + rowStarts[index + 1]};
   }
+
+  // For `rows` rows from `first`: scores += x·coefficients, and sums += xᵀ·residuals.
+  void addScores(Index first, Index rows, const double* coefficients, double* scores) const;
+  void addProducts(Index first, Index rows, const double* residuals, double* sums) const;
 };
 
 // x, with `shift` subtracted from each row and its columns in the order `sources`: dense first.
@@ -34,7 +38,7 @@ struct SplitColumns {
 };
 
 // Sets apart the columns that nearly always hold the same value, as the indicators of a category's
-// levels do, scaled or not. Empty if they are too few for that to pay.
+// levels do, scaled or not. Empty if they are too few for that to pay, or if a value is extreme.
 std::optional<SplitColumns> splitSparseColumns(const MatrixRef& x);
 
 // `products` is gram(dense, weights). Returns it extended to the sparse columns.

@@ -1,6 +1,5 @@
 #include "models/linear/factor.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -8,6 +7,7 @@
 #include "core/checks.hpp"
 #include "core/error.hpp"
 #include "models/linear/triangle.hpp"
+#include "models/linear_scores.hpp"
 #include "sampling/rows.hpp"
 
 namespace cutoff {
@@ -63,16 +63,10 @@ void requireModerate(const Matrix& triangle, const MatrixRef& x, const VectorRef
 }  // namespace
 
 Vector LinearModel::predict(const MatrixRef& x) const {
-  Vector predicted = Vector::Zero(x.rows());
-  constexpr Index cachedRows = 2048;
-  for (Index start = 0; start < x.rows(); start += cachedRows) {
-    const Index count = std::min(cachedRows, x.rows() - start);
-    auto part = predicted.segment(start, count).array();
-    for (Index j = 0; j < x.cols(); ++j) {
-      part += coefficients(j) * (x.col(j).segment(start, count).array() - origin(j));
-    }
-    part += level;
-  }
+  Vector predicted(x.rows());
+  linearScores(x, origin.data(), coefficients.data(), 0, predicted.data());
+  // Last, so that a large level does not round each term.
+  predicted.array() += level;
   return predicted;
 }
 

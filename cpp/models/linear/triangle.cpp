@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "models/cholesky.hpp"
+#include "models/exact_rows.hpp"
 #include "models/gram.hpp"
 #include "models/linear/householder.hpp"
 #include "models/vector_kernels.hpp"
@@ -74,27 +75,20 @@ bool looksIllConditioned(const MatrixRef& x, NumberSpan origin) {
 // With A = [1, X − origin] and r = y − origin − A·fit: AᵀWr, then rᵀWr.
 Vector residualProducts(const MatrixRef& x, const VectorRef& y, const Vector& origin,
                         const Vector& weights, const Vector& fit) {
-  constexpr Index blockRows = 1024;
+  const ExactRows rows{.x = x, .origin = origin.head(x.cols())};
   Vector products = Vector::Zero(origin.size() + 1);
   Eigen::ArrayXd residuals;
   Eigen::ArrayXd weighted;
-  for (Index start = 0; start < y.size(); start += blockRows) {
-    const Index count = std::min(blockRows, y.size() - start);
-    const auto centred = [&](Index j) {
-      return Eigen::ArrayXd::Map(x.col(j).data() + start, count) - origin(j);
-    };
-    residuals = y.segment(start, count).array() - origin(x.cols()) - fit(0);
-    for (Index j = 0; j < x.cols(); ++j) {
-      residuals -= fit(j + 1) * centred(j);
-    }
+  for (Index first = 0; first < y.size(); first += ExactRows::blockRows) {
+    const Index count = std::min(ExactRows::blockRows, y.size() - first);
+    residuals.resize(count);
+    rows.score(first, count, fit.data(), residuals.data());
+    residuals = (y.segment(first, count).array() - origin(x.cols())) - residuals;
     weighted = residuals;
     if (weights.size() > 0) {
-      weighted *= weights.segment(start, count).array();
+      weighted *= weights.segment(first, count).array();
     }
-    products(0) += weighted.sum();
-    for (Index j = 0; j < x.cols(); ++j) {
-      products(j + 1) += (centred(j) * weighted).sum();
-    }
+    rows.addProducts(first, count, weighted.data(), products.data());
     products(origin.size()) += innerProduct(residuals.data(), weighted.data(), count);
   }
   return products;

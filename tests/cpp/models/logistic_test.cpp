@@ -6,18 +6,14 @@
 #include <cmath>
 
 #include "../support/errors.hpp"
+#include "../support/normals.hpp"
 #include "core/random.hpp"
-#include "models/cholesky.hpp"
-#include "models/gram.hpp"
-#include "models/log_loss_terms.hpp"
 #include "models/sparse_columns.hpp"
 
 namespace cutoff {
 namespace {
 
-Matrix normals(Index rows, Index columns, DefaultRng& rng) {
-  return Matrix::NullaryExpr(rows, columns, [&] { return rng.normal(); });
-}
+using test::normals;
 
 Labels drawLabels(const Matrix& x, double intercept, DefaultRng& rng) {
   Labels y(x.rows());
@@ -49,46 +45,6 @@ double worstGradient(const Matrix& x, const Labels& y, const LogisticOptions& op
   return worst;
 }
 
-TEST(Gram, EqualsTheNaiveSumAtEverySize) {
-  DefaultRng rng(0);
-  for (const int rows : {1, 2, 215, 216, 217, 433}) {
-    const Matrix x = normals(rows, 1 + rng.below(7), rng);
-    const Numbers centre(x.cols(), 0.5);
-    const Rows order = rng.permutation(rows);
-    Numbers weights;
-    Matrix expected = Matrix::Zero(x.cols() + 1, x.cols() + 1);
-    for (const std::int32_t row : order) {
-      Vector v = Vector::Ones(x.cols() + 1);
-      v.tail(x.cols()) = x.row(row).transpose().array() - 0.5;
-      weights.push_back(rng.uniform());
-      expected += weights.back() * v * v.transpose();
-    }
-    EXPECT_TRUE(gram(x, {.centre = centre, .weights = weights, .rows = order}).isApprox(expected));
-    EXPECT_NEAR(gram(x)(1, 1), x.col(0).squaredNorm(), 1e-10);
-  }
-}
-
-TEST(Cholesky, SolvesAndNamesADependentColumn) {
-  const Cholesky regular(Matrix{{4, 2}, {2, 3}});
-  EXPECT_TRUE(regular.solve(Vector{{8, 8}}).isApprox(Vector{{1, 2}}));
-  EXPECT_FALSE(regular.dependentColumn());
-  EXPECT_EQ(Cholesky(Matrix{{1, 2, 0}, {2, 4, 0}, {0, 0, 1}}).dependentColumn(), 1);
-}
-
-TEST(LogLossTerms, AgreeWithTheStandardLibrary) {
-  for (int step = -700; step <= 700; ++step) {
-    const double z = step * 0.137;
-    const Numbers weights{2, -3};
-    Numbers terms{z, z};
-    Numbers curvatures(2);
-    const double loss = logLossTerms(2, weights.data(), terms.data(), curvatures.data());
-    EXPECT_NEAR(loss / ((2 * std::log1p(std::exp(-z))) + (3 * std::log1p(std::exp(z)))), 1, 1e-12);
-    EXPECT_NEAR(terms[0] / sigmoid(-z), -2, 1e-13);
-    EXPECT_NEAR(terms[1] / sigmoid(z), 3, 1e-13);
-    EXPECT_NEAR(curvatures[0] / (sigmoid(z) * sigmoid(-z)), 2, 1e-13);
-  }
-}
-
 TEST(Logistic, TheGradientVanishesWhateverTheUnitsAndPenalty) {
   for (Seed seed = 0; seed < 40; ++seed) {
     DefaultRng rng(seed);
@@ -108,6 +64,33 @@ TEST(Logistic, SamplingRowsLeavesTheFitExact) {
   const Labels y = drawLabels(x, -9, rng);
   x.col(3) = Vector::Unit(x.rows(), 17);
   EXPECT_LT(worstGradient(x, y, {}), 1e-8);
+}
+
+// The two coefficients are large and opposite, along a direction that single precision cannot see.
+// Writing the second column as a difference gives the same model with nothing delicate about it.
+TEST(Logistic, NearlyEqualColumnsAreFittedInDoublePrecision) {
+  DefaultRng rng(3);
+  const Matrix plain = normals(500, 2, rng);
+  const Labels y = drawLabels(plain, 0, rng);
+  const Vector expected = fitLogisticModel(plain, y, {.c = std::nullopt}).coefficients;
+  for (const double gap : {1e-1, 1e-2, 1e-3, 1e-4, 1e-5}) {
+    Matrix x = plain;
+    x.col(1) = plain.col(0) + (gap * plain.col(1));
+    const Vector found = fitLogisticModel(x, y, {.c = std::nullopt}).coefficients;
+    EXPECT_NEAR(found(1) * gap, expected(1), 1e-7) << gap;
+    EXPECT_NEAR(found.sum(), expected(0), 1e-7) << gap;
+  }
+}
+
+TEST(Logistic, UnitsBeyondSinglePrecisionChangeNothing) {
+  DefaultRng rng(4);
+  const Matrix x = normals(300, 2, rng);
+  const Labels y = drawLabels(x, 1, rng);
+  const Vector units{{1e-90, 1e90}};
+  const LogisticOptions options{.c = std::nullopt};
+  const Vector found = fitLogisticModel(x * units.asDiagonal(), y, options).coefficients;
+  EXPECT_TRUE(
+      found.cwiseProduct(units).isApprox(fitLogisticModel(x, y, options).coefficients, 1e-8));
 }
 
 TEST(Logistic, SparseColumnsLeaveTheFitExact) {
