@@ -76,6 +76,11 @@ struct Carrier<Struct> {
       ObjectShape{.name = nameLetters<Struct>.data(), .fields = fields}};
 };
 
+template <>
+struct Carrier<LazyMatrix> {
+  static constexpr ValueCodec<LazyMatrix> codec{};
+};
+
 template <class Item>
   requires(typedArrayName<Item> == nullptr)
 struct Carrier<std::vector<Item>> {

@@ -27,4 +27,14 @@ val Conversion<Matrix>::write(const Matrix& matrix) {
   return columns;
 }
 
+val Conversion<LazyMatrix>::write(const LazyMatrix& matrix) {
+  val columns = val::array();
+  Vector values(matrix.rows);
+  for (Index column = 0; column < matrix.columns; ++column) {
+    matrix.write(column, values.data());
+    columns.set(column, copyOf(values.data(), matrix.rows));
+  }
+  return columns;
+}
+
 }  // namespace cutoff

@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <type_traits>
 
 #include "bindings/borrowed.hpp"
 #include "bindings/codec.hpp"
 #include "core/error.hpp"
+#include "core/lazy_matrix.hpp"
 #include "core/matrix.hpp"
 #include "core/sized_list.hpp"
 #include "core/types.hpp"
@@ -85,7 +87,9 @@ val viewOf(const Number* first, std::size_t count) {
 
 template <class Number>
 val copyOf(const Number* first, std::size_t count) {
-  return viewOf(first, count).template call<val>("slice");
+  // Unlike slice(), the constructor does not first fill the array with zeros.
+  static const val type = val::global(typedArrayName<Number>);
+  return type.new_(viewOf(first, count));
 }
 
 template <class List>
@@ -122,6 +126,13 @@ struct Conversion<Matrix> {
   static Matrix read(const val& source, std::string_view field);
   static val write(const Matrix& matrix);
   static std::string declare(Declarations& /*declarations*/) { return "Array<Float64Array>"; }
+};
+
+// Only results hold one.
+template <>
+struct Conversion<LazyMatrix> : Conversion<Matrix> {
+  static LazyMatrix read(const val& /*source*/, std::string_view /*field*/) { std::abort(); }
+  static val write(const LazyMatrix& matrix);
 };
 
 }  // namespace cutoff

@@ -6,20 +6,14 @@
 #include <cstdint>
 
 #include "core/error.hpp"
+#include "core/simd.hpp"
 
 namespace cutoff {
 namespace {
 
 // The position of the first NaN or infinity, or the size if there is none.
 std::size_t firstNonFinite(NumberSpan values) {
-  // Adding 1 to an all-ones exponent carries into the sign bit; this loop vectorises.
-  constexpr std::uint64_t exponent = 0x7FF0'0000'0000'0000;
-  constexpr std::uint64_t exponentUnit = 0x0010'0000'0000'0000;
-  std::uint64_t carries = 0;
-  for (const double value : values) {
-    carries |= (std::bit_cast<std::uint64_t>(value) & exponent) + exponentUnit;
-  }
-  if ((carries >> 63U) == 0) {
+  if (allFinite(values)) {
     return values.size();
   }
   const auto found = std::ranges::find_if(values, [](double v) { return !std::isfinite(v); });
@@ -35,6 +29,21 @@ std::size_t firstNonFinite(NumberSpan values) {
 }
 
 }  // namespace
+
+bool allFinite(NumberSpan values) {
+  // v − v is 0 unless v is NaN or infinite. Memory is quickest on a few runs at once.
+  constexpr std::size_t runs = 4;
+  const std::size_t length = values.size() / (2 * runs) * 2;
+  Bits2 bits{};
+  for (std::size_t at = 0; at < length; at += 2) {
+    for (std::size_t run = 0; run < runs; ++run) {
+      const Double2 pair = loadLanes(&values[(run * length) + at]);
+      bits |= std::bit_cast<Bits2>(pair - pair);  // NOLINT(misc-redundant-expression)
+    }
+  }
+  return !anyLane(bits) && std::ranges::all_of(values.subspan(runs * length),
+                                               [](double value) { return std::isfinite(value); });
+}
 
 void requireRows(std::size_t rows, std::string_view field) {
   if (rows == 0) {

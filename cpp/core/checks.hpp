@@ -7,6 +7,8 @@
 
 namespace cutoff {
 
+bool allFinite(NumberSpan values);
+
 void requireRows(std::size_t rows, std::string_view field);
 void requireLength(std::size_t length, std::size_t expected, std::string_view field);
 void requireFinite(NumberSpan values, std::string_view field);

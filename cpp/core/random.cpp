@@ -63,6 +63,16 @@ __uint128_t joined(std::uint64_t high, std::uint64_t low) {
   return (static_cast<__uint128_t>(high) << 64U) | low;
 }
 
+// a·(high, low), from 32-bit halves: in wasm the operator is a slow call.
+__uint128_t product(__uint128_t a, std::uint64_t high, std::uint64_t low) {
+  const auto lower = [](std::uint64_t word) { return word & 0xFFFF'FFFFU; };
+  const auto word = static_cast<std::uint64_t>(a);
+  const std::uint64_t first = ((word >> 32U) * lower(low)) + ((lower(word) * lower(low)) >> 32U);
+  const std::uint64_t second = (lower(word) * (low >> 32U)) + lower(first);
+  const std::uint64_t carry = ((word >> 32U) * (low >> 32U)) + (first >> 32U) + (second >> 32U);
+  return joined(carry + (word * high) + (static_cast<std::uint64_t>(a >> 64U) * low), word * low);
+}
+
 }  // namespace
 
 Rows allRows(std::size_t count) {
@@ -124,16 +134,16 @@ double RandomState::normal() {
   }
 }
 
-std::int32_t RandomState::below(std::int32_t bound) {
-  if (bound <= 1) {
-    return 0;
-  }
+Rows RandomState::below(std::int32_t bound, std::size_t count) {
+  Rows draws(count);
   const auto highest = static_cast<std::uint32_t>(bound - 1);
-  while (true) {
-    if (const std::uint32_t draw = next32() & coveringMask(highest); draw <= highest) {
-      return static_cast<std::int32_t>(draw);
-    }
+  // A rejected draw is overwritten, which spares an unpredictable branch.
+  for (std::size_t done = 0; bound > 1 && done < count;) {
+    const std::uint32_t draw = next32() & coveringMask(highest);
+    draws[done] = static_cast<std::int32_t>(draw);
+    done += draw <= highest ? 1 : 0;
   }
+  return draws;
 }
 
 void RandomState::shuffle(std::span<std::int32_t> values) { maskedShuffle(*this, values); }
@@ -159,7 +169,7 @@ DefaultRng::DefaultRng(Seed seed) {
 }
 
 std::uint64_t DefaultRng::next64() {
-  state_ = (state_ * joined(0x2360'ED05'1FC6'5DA4, 0x4385'DF64'9FCC'F645)) + increment_;
+  state_ = product(state_, 0x2360'ED05'1FC6'5DA4, 0x4385'DF64'9FCC'F645) + increment_;
   const auto high = static_cast<std::uint64_t>(state_ >> 64U);
   return std::rotr(high ^ static_cast<std::uint64_t>(state_), static_cast<int>(high >> 58U));
 }
@@ -188,6 +198,14 @@ std::int32_t DefaultRng::below(std::int32_t bound) {
       return static_cast<std::int32_t>(product >> 32U);
     }
   }
+}
+
+Rows DefaultRng::below(std::int32_t bound, std::size_t count) {
+  Rows draws(count);
+  for (std::int32_t& draw : draws) {
+    draw = below(bound);
+  }
+  return draws;
 }
 
 void DefaultRng::shuffle(std::span<std::int32_t> values) { maskedShuffle(*this, values); }

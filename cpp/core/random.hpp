@@ -25,8 +25,8 @@ class RandomState {
   // In [0, 1).
   double uniform();
   double normal();
-  // randint(bound): 0 ≤ value < bound.
-  std::int32_t below(std::int32_t bound);
+  // randint(bound, size=count): 0 ≤ value < bound.
+  Rows below(std::int32_t bound, std::size_t count);
   void shuffle(std::span<std::int32_t> values);
   Rows permutation(std::int32_t count);
   // choice(population, count, replace=False)
@@ -55,6 +55,7 @@ class DefaultRng {
   double normal();
   // integers(bound): 0 ≤ value < bound.
   std::int32_t below(std::int32_t bound);
+  Rows below(std::int32_t bound, std::size_t count);
   void shuffle(std::span<std::int32_t> values);
   Rows permutation(std::int32_t count);
   // choice(population, count, replace=False)

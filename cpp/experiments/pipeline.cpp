@@ -49,7 +49,7 @@ void fitEncoded(Matrix x, Labels y, const Recipe& recipe, Seed seed, Pipeline& p
   }
   if (const auto options = resamplingOf(recipe, seed)) {
     Resampled resampled = resampleRows(x, y, *options);
-    x = std::move(resampled.x);
+    x = resampled.x.whole();
     y = std::move(resampled.y);
     pipeline.plan = std::move(resampled.plan);
   }

@@ -21,7 +21,7 @@ WrongWay wrongWay(const RemedyRequest& request) {
   cases.x = encodeRows(fitEncoding(cases.x, cases.levels, rows), cases.x, rows);
   applyScaling(fitScaling(cases.x), cases.x);
   Resampled resampled = resampleRows(cases.x, cases.y, *resampling);
-  cases.x = std::move(resampled.x);
+  cases.x = resampled.x.whole();
   cases.y = std::move(resampled.y);
   cases.levels.clear();
   cases.recipe.remedy = Remedy::none;

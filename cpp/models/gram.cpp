@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "models/gram_blocks.hpp"
+#include "sampling/rows.hpp"
 
 namespace cutoff {
 namespace {
@@ -29,8 +30,7 @@ void pack(const MatrixRef& x, const GramOptions& options, Index first, Index cou
     if (options.rows.empty()) {
       std::copy_n(values + first, count, packed.data());
     } else {
-      std::ranges::transform(options.rows.subspan(first, count), packed.data(),
-                             [values](std::int32_t row) { return values[row]; });
+      gather(values, options.rows.subspan(first, count), packed.data());
     }
     packed = (packed - centre) * roots;
   }

@@ -1,23 +1,32 @@
 #include "sampling/classes.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/checks.hpp"
 #include "core/error.hpp"
+#include "core/sized_list.hpp"
 
 namespace cutoff {
 
 std::vector<int> classCounts(LabelSpan y) {
   requireRows(y.size(), "y");
-  std::vector<int> counts;
-  for (std::size_t row = 0; row < y.size(); ++row) {
-    const auto label = static_cast<std::size_t>(y[row]);
-    if (label >= counts.size()) {
-      if (label >= maxClasses) {
-        fail("notClassLabel", "y", {{"row", row}, {"value", y[row]}, {"limit", maxClasses - 1}});
-      }
-      counts.resize(label + 1);
-    }
+  const auto isBad = [](std::int32_t label) { return label < 0 || label >= maxClasses; };
+  std::uint32_t highest = 0;
+  for (const std::int32_t label : y) {
+    highest = std::max(highest, static_cast<std::uint32_t>(label));
+  }
+  if (highest >= maxClasses) {
+    const auto bad = std::ranges::find_if(y, isBad);
+    fail("notClassLabel", "y",
+         {{"row", bad - y.begin()}, {"value", *bad}, {"limit", maxClasses - 1}});
+  }
+  if (highest == 1) {
+    const int ones = std::accumulate(y.begin(), y.end(), 0);
+    return {static_cast<int>(y.size()) - ones, ones};
+  }
+  std::vector<int> counts(highest + 1);
+  for (const std::int32_t label : y) {
     ++counts[label];
   }
   return counts;
@@ -35,11 +44,13 @@ std::vector<int> countsOfEveryClass(LabelSpan y) {
 std::vector<Rows> rowsByClass(LabelSpan y) {
   const std::vector<int> counts = classCounts(y);
   std::vector<Rows> groups(counts.size());
+  std::vector<std::int32_t*> next(counts.size());
   for (std::size_t label = 0; label < counts.size(); ++label) {
-    groups[label].reserve(counts[label]);
+    groups[label] = sizedList<Rows>(counts[label]);
+    next[label] = groups[label].data();
   }
   for (std::size_t row = 0; row < y.size(); ++row) {
-    groups[y[row]].push_back(static_cast<std::int32_t>(row));
+    *next[y[row]]++ = static_cast<std::int32_t>(row);
   }
   return groups;
 }

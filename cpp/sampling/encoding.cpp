@@ -5,6 +5,7 @@
 
 #include "core/checks.hpp"
 #include "core/error.hpp"
+#include "sampling/rows.hpp"
 
 namespace cutoff {
 namespace {
@@ -110,8 +111,7 @@ Matrix encodeRows(const Encoding& encoding, const MatrixRef& x, RowSpan rows) {
     const double* values = x.col(source).data();
     const std::vector<int>& seen = encoding.seenLevels[source];
     if (seen.empty()) {
-      std::ranges::transform(rows, encoded.col(next++).data(),
-                             [values](std::int32_t row) { return values[row]; });
+      gather(values, rows, encoded.col(next++).data());
     } else {
       const auto width = static_cast<Index>(seen.size()) - 1;
       writeIndicators(values, seen, rows, encoded.middleCols(next, width));

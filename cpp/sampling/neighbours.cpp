@@ -1,216 +1,180 @@
+// A k-d tree skips distant leaves, coarse distances skip the distant rows of a leaf, and the few
+// that remain are compared in double precision.
 #include "sampling/neighbours.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <limits>
+#include <vector>
 
-#include "core/error.hpp"
-#include "core/random.hpp"
+#include "core/simd.hpp"
+#include "core/whole_lanes.hpp"
+#include "sampling/coarse_points.hpp"
+#include "sampling/kd_tree.hpp"
 
 namespace cutoff {
 namespace {
 
-constexpr int lanes = 4;
-constexpr int leafSize = NeighbourIndex::leafSize;
-constexpr int vectorsPerLeaf = leafSize / lanes;
-constexpr float farAway = std::numeric_limits<float>::infinity();
+constexpr int leafSize = KdTree::leafSize;
+constexpr double farAway = std::numeric_limits<double>::infinity();
 
-// Where `rough_` holds a position's value on a line: 0 for the length, then one for each axis.
-std::size_t roughSlot(Index axes, int position, Index line) {
-  return ((((position / leafSize) * (axes + 1)) + line) * vectorsPerLeaf) +
-         (position % leafSize / lanes);
+// One column for each slot. An empty slot repeats the one before it.
+Matrix pointsOf(const MatrixRef& x, const Rows& slots) {
+  Matrix points(x.cols(), std::ssize(slots));
+  for (Index slot = 0, row = 0; slot < points.cols(); ++slot) {
+    row = slots[slot] == KdTree::emptySlot ? row : slots[slot];
+    points.col(slot) = x.row(row);
+  }
+  return points;
 }
+
+// The queries of one leaf walk the tree together, so each leaf that they scan is fetched once.
+class Party {
+ public:
+  Party(const KdTree& tree, const MatrixRef& x, int count)
+      : tree_(tree),
+        points_(pointsOf(x, tree.slots)),
+        coarse_(points_),
+        count_(count),
+        best_(leafSize * count),
+        places_(leafSize, x.cols()),
+        offsets_(Places::Zero(leafSize, x.cols())) {}
+
+  // `asking` has a bit for each slot of the leaf that wants its neighbours.
+  void search(int firstSlot, std::uint32_t asking) {
+    firstSlot_ = firstSlot;
+    std::ranges::fill(best_, Found{.distance = std::bit_cast<std::int64_t>(farAway), .slot = 0});
+    for (int query = 0; query < leafSize; ++query) {
+      places_.row(query) = points_.col(firstSlot + query);
+      coarse_.aim(probes_[query], firstSlot + query);
+      coarse_.narrow(probes_[query], farAway);
+      worst_(query) = (asking >> query) % 2 == 1 ? farAway : 0;
+    }
+    visit(0, PerQuery::Zero());
+  }
+
+  [[nodiscard]] std::int32_t neighbour(int query, int rank) const {
+    return tree_.slots[best_[(query * count_) + rank].slot];
+  }
+
+ private:
+  using PerQuery = Eigen::Array<double, leafSize, 1>;
+  using Places = Eigen::Array<double, leafSize, Eigen::Dynamic>;
+
+  struct Found {
+    // The bits of a squared distance. They order as it does, and are selected with no branch.
+    std::int64_t distance;
+    int slot;
+  };
+
+  void offer(int query, int slot) {
+    const double distance = (points_.col(slot) - points_.col(firstSlot_ + query)).squaredNorm();
+    Found carried{.distance = std::bit_cast<std::int64_t>(distance), .slot = slot};
+    const std::span best(&best_[query * count_], count_);
+    for (Found& place : best) {
+      const Found held = place;
+      const bool isNearer = carried.distance < held.distance;
+      place = {isNearer ? carried.distance : held.distance, isNearer ? carried.slot : held.slot};
+      carried = {isNearer ? held.distance : carried.distance, isNearer ? held.slot : carried.slot};
+    }
+    worst_(query) = std::bit_cast<double>(best.back().distance);
+    coarse_.narrow(probes_[query], worst_(query));
+  }
+
+  // Which queries have candidates, and how many, cannot be predicted. So they are queued, and
+  // served one candidate at a time, with no branch on either.
+  void scan(const KdTree::Node& leaf, std::uint32_t queries) {
+    struct Waiting {
+      int query;
+      std::uint32_t slots;
+    };
+    std::array<Waiting, leafSize> queue;
+    const std::uint32_t filled = ~0U >> (leafSize - leaf.count);
+    const std::uint32_t own = leaf.firstSlot == firstSlot_ ? 1 : 0;
+    unsigned end = 0;
+    for (; queries != 0; queries &= queries - 1) {
+      const int query = std::countr_zero(queries);
+      const std::uint32_t slots =
+          coarse_.near(probes_[query], leaf.firstSlot) & filled & ~(own << query);
+      queue[end] = {.query = query, .slots = slots};
+      end += slots != 0 ? 1 : 0;
+    }
+    for (unsigned next = 0; next != end; ++next) {
+      const auto [query, slots] = queue[next % leafSize];
+      const std::uint32_t others = slots & (slots - 1);
+      queue[end % leafSize] = {.query = query, .slots = others};
+      end += others != 0 ? 1 : 0;
+      offer(query, leaf.firstSlot + std::countr_zero(slots));
+    }
+  }
+
+  // `gaps` are the squared distances from the queries to the node's cell (Arya and Mount, 1993).
+  void visit(int index, const PerQuery& gaps) {
+    std::uint32_t queries = 0;
+    for (int query = 0; query < leafSize; query += 2) {
+      queries |= bitsOfMask(loadLanes(&gaps(query)) < loadLanes(&worst_(query))) << query;
+    }
+    const KdTree::Node& node = tree_.nodes[index];
+    if (queries == 0) {
+      return;
+    }
+    if (node.highChild == 0) {
+      scan(node, queries);
+      return;
+    }
+    const auto places = places_.col(node.axis);
+    auto offsets = offsets_.col(node.axis);
+    const PerQuery previous = offsets;
+    const PerQuery elsewhere = gaps - previous.square();
+    bool low = 2 * places.mean() < node.lowEnd + node.highStart;
+    for (int child = 0; child < 2; ++child, low = !low) {
+      offsets = previous.max((places - (low ? node.lowEnd : node.highStart)) * (low ? 1 : -1));
+      visit(low ? index + 1 : node.highChild, elsewhere + offsets.square());
+    }
+    offsets = previous;
+  }
+
+  const KdTree& tree_;
+  Matrix points_;
+  CoarsePoints coarse_;
+  int count_;
+
+  int firstSlot_ = 0;
+  std::array<CoarsePoints::Probe, leafSize> probes_;
+  // `count_` for each query, nearest first.
+  std::vector<Found> best_;
+  // The squared distance to beat: 0 where there is no query.
+  PerQuery worst_;
+  // A row for each query. `offsets_` run, along each axis, from its place to the cell being
+  // visited.
+  Places places_;
+  Places offsets_;
+};
 
 }  // namespace
 
-struct NeighbourIndex::Query {
-  struct Found {
-    double distance;
-    int position;
-  };
-
-  int position = 0;
-  std::vector<float> rough;
-  // Squared distances, ascending.
-  std::vector<Found> best;
-
-  void offer(const Found& found) {
-    auto slot = best.end() - 1;
-    for (; slot != best.begin() && found.distance < (slot - 1)->distance; --slot) {
-      *slot = *(slot - 1);
+Rows nearestRows(const MatrixRef& x, RowSpan rows, int count) {
+  std::vector<std::uint8_t> isAsking(x.rows());
+  for (const std::int32_t row : rows) {
+    isAsking[row] = 1;
+  }
+  const KdTree tree = growKdTree(x);
+  Party party(tree, x, count);
+  Rows found(x.rows() * count);
+  for (const KdTree::Node& leaf : tree.nodes) {
+    const auto rowOf = [&](int query) { return tree.slots[leaf.firstSlot + query]; };
+    std::uint32_t asking = 0;
+    for (int query = 0; query < leaf.count; ++query) {
+      asking |= std::uint32_t{isAsking[rowOf(query)]} << query;
     }
-    *slot = found;
-  }
-};
-
-// The queries of one leaf walk the tree together, so each leaf that they scan is fetched once.
-struct NeighbourIndex::Party {
-  std::vector<Query> queries;
-  // A row for each query. `offsets` run, along each axis, from its point to the cell being
-  // searched.
-  Eigen::Array<double, leafSize, Eigen::Dynamic> points;
-  Eigen::Array<double, leafSize, Eigen::Dynamic> offsets;
-  // The squared distance to beat: 0 where there is no query.
-  PerQuery worst;
-};
-
-NeighbourIndex::NeighbourIndex(const MatrixRef& x)
-    : order_(allRows(x.rows())),
-      points_(x.cols(), x.rows()),
-      slack_(static_cast<double>(x.cols() + 8) * 0x1p-22) {
-  const auto size = static_cast<int>(x.rows());
-  grow(x, 0, size);
-  for (int position = 0; position < size; ++position) {
-    points_.col(position) = x.row(order_[position]);
-  }
-  const Vector centre = points_.rowwise().mean();
-  const double radius = std::sqrt((points_.colwise() - centre).colwise().squaredNorm().maxCoeff());
-  if (!std::isfinite(4 * radius * radius)) {
-    fail("distancesOverflow", "x");
-  }
-  shrink_ = radius > 0 ? 0x1p40 / radius : 1;
-
-  const int padded = (size + leafSize - 1) / leafSize * leafSize;
-  rough_.resize(roughSlot(x.cols(), padded, 0));
-  for (int position = 0; position < padded; ++position) {
-    double square = position < size ? 0 : farAway;
-    for (Index axis = 0; position < size && axis < x.cols(); ++axis) {
-      const double value = (points_(axis, position) - centre(axis)) * shrink_;
-      rough_[roughSlot(x.cols(), position, axis + 1)][position % lanes] = static_cast<float>(value);
-      square += value * value;
+    if (asking != 0) {
+      party.search(leaf.firstSlot, asking);
     }
-    rough_[roughSlot(x.cols(), position, 0)][position % lanes] =
-        static_cast<float>(square * (1 - slack_) / 2);
-  }
-}
-
-// Halves the rows along their widest axis, at a multiple of the leaf size.
-void NeighbourIndex::grow(const MatrixRef& x, int begin, int end) {
-  const std::size_t index = nodes_.size();
-  nodes_.push_back({.begin = begin, .end = end});
-  if (end - begin <= leafSize) {
-    return;
-  }
-  const std::span rows = std::span(order_).subspan(begin, end - begin);
-  Index axis = 0;
-  double widest = -1;
-  for (Index candidate = 0; candidate < x.cols(); ++candidate) {
-    const double* values = x.col(candidate).data();
-    double low = values[rows.front()];
-    double high = low;
-    for (const std::int32_t row : rows) {
-      low = std::min(low, values[row]);
-      high = std::max(high, values[row]);
-    }
-    if (high - low > widest) {
-      widest = high - low;
-      axis = candidate;
-    }
-  }
-  const int half = (end - begin + leafSize - 1) / leafSize / 2 * leafSize;
-  const double* values = x.col(axis).data();
-  std::ranges::nth_element(rows, rows.begin() + half, {},
-                           [values](auto row) { return values[row]; });
-  nodes_[index].axis = axis;
-  nodes_[index].cut = values[rows[half]];
-  grow(x, begin, begin + half);
-  nodes_[index].highChild = static_cast<int>(nodes_.size());
-  grow(x, begin + half, end);
-}
-
-// ‖a − b‖² < worst is ‖b‖²/2 − a·b < worst/2 − ‖a‖²/2; the slack makes it err towards yes.
-void NeighbourIndex::scanLeaf(const Node& leaf, Query& query) const {
-  const Float4* line = &rough_[roughSlot(points_.rows(), leaf.begin, 0)];
-  std::array<Float4, vectorsPerLeaf> sums{};
-  for (int i = 0; i < vectorsPerLeaf; ++i) {
-    sums[i] = line[i];
-  }
-  for (const float value : std::span(query.rough).subspan(1)) {
-    line += vectorsPerLeaf;
-    for (int i = 0; i < vectorsPerLeaf; ++i) {
-      sums[i] -= line[i] * value;
-    }
-  }
-  const double worst = query.best.back().distance * shrink_ * shrink_;
-  const auto limit = static_cast<float>((worst * (1 + slack_) / 2) - query.rough[0]);
-  auto any = sums[0] < limit;
-  for (int i = 1; i < vectorsPerLeaf; ++i) {
-    any |= sums[i] < limit;
-  }
-  if (!anyLane(any)) {
-    return;
-  }
-  using Mask = decltype(any);
-  Mask near{};
-  for (int i = 0; i < vectorsPerLeaf; ++i) {
-    near |= (sums[i] < limit) & (Mask{1, 2, 4, 8} << (lanes * i));
-  }
-  for (auto bits = static_cast<std::uint32_t>(near[0] | near[1] | near[2] | near[3]); bits != 0;
-       bits &= bits - 1) {
-    const int position = leaf.begin + std::countr_zero(bits);
-    const double distance = (points_.col(position) - points_.col(query.position)).squaredNorm();
-    if (distance < query.best.back().distance && position != query.position) {
-      query.offer({.distance = distance, .position = position});
-    }
-  }
-}
-
-// `gaps` are the squared distances from the points to the node's cell (Arya and Mount, 1993).
-void NeighbourIndex::search(int node, const PerQuery& gaps, Party& party) const {
-  std::uint32_t near = 0;
-  for (unsigned i = 0; i < leafSize; ++i) {
-    near |= (gaps(i) < party.worst(i) ? 1U : 0U) << i;
-  }
-  const Node& here = nodes_[node];
-  if (near == 0 || here.highChild == 0) {
-    for (; near != 0; near &= near - 1) {
-      const int i = std::countr_zero(near);
-      scanLeaf(here, party.queries[i]);
-      party.worst(i) = party.queries[i].best.back().distance;
-    }
-    return;
-  }
-  auto offsets = party.offsets.col(here.axis);
-  const PerQuery previous = offsets;
-  const PerQuery beyond = party.points.col(here.axis) - here.cut;
-  double side = beyond.sum() < 0 ? 1 : -1;
-  for (int child = 0; child < 2; ++child, side = -side) {
-    offsets = previous.max(side * beyond);
-    search(side > 0 ? node + 1 : here.highChild, gaps + (offsets.square() - previous.square()),
-           party);
-  }
-  offsets = previous;
-}
-
-Rows NeighbourIndex::nearest(RowSpan rows, int count) const {
-  std::vector<int> turnOfRow(order_.size(), -1);
-  for (int turn = 0; turn < std::ssize(rows); ++turn) {
-    turnOfRow[rows[turn]] = turn;
-  }
-  const Index axes = points_.rows();
-  Rows found(rows.size() * count);
-  Party party{.queries = std::vector<Query>(leafSize, {.rough = std::vector<float>(axes + 1)})};
-  party.points.resize(leafSize, axes);
-  party.offsets.setZero(leafSize, axes);
-  const auto size = static_cast<int>(order_.size());
-  for (int first = 0; first < size; first += leafSize) {
-    for (int i = 0; i < leafSize; ++i) {
-      Query& query = party.queries[i];
-      query.position = std::min(first + i, size - 1);
-      query.best.assign(count, {.distance = farAway, .position = query.position});
-      for (Index line = 0; line <= axes; ++line) {
-        query.rough[line] = rough_[roughSlot(axes, first + i, line)][i % lanes];
-      }
-      party.points.row(i) = points_.col(query.position);
-      party.worst(i) = first + i < size && turnOfRow[order_[first + i]] >= 0 ? farAway : 0;
-    }
-    search(0, PerQuery::Zero(), party);
-    for (int position = first; position < std::min(first + leafSize, size); ++position) {
-      const int turn = turnOfRow[order_[position]];
-      for (int rank = 0; turn >= 0 && rank < count; ++rank) {
-        found[(turn * count) + rank] = order_[party.queries[position - first].best[rank].position];
+    for (; asking != 0; asking &= asking - 1) {
+      const int query = std::countr_zero(asking);
+      for (int rank = 0; rank < count; ++rank) {
+        found[(rowOf(query) * count) + rank] = party.neighbour(query, rank);
       }
     }
   }

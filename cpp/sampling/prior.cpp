@@ -5,6 +5,7 @@
 
 #include "core/checks.hpp"
 #include "core/random.hpp"
+#include "core/sized_list.hpp"
 #include "metrics/confusion.hpp"
 #include "sampling/classes.hpp"
 #include "sampling/rows.hpp"
@@ -22,15 +23,17 @@ PriorSample resampleToPrior(const PriorRequest& request) {
 
   const std::vector<Rows> classes = rowsByClass(request.labels);
   DefaultRng random(request.seed);
-  Rows drawn;
-  for (int draw = 0; draw < cases; ++draw) {
-    const Rows& rows = classes[draw < cases - positives ? 0 : 1];
-    const std::int32_t place = random.below(static_cast<std::int32_t>(rows.size()));
-    drawn.push_back(rows[static_cast<std::size_t>(place)]);
+  PriorSample sample{.labels = sizedList<Labels>(cases), .scores = {}, .positives = positives};
+  std::fill(sample.labels.end() - positives, sample.labels.end(), 1);
+  sample.scores.reserve(cases);
+  for (const int label : {0, 1}) {
+    const Numbers given = selectValues(request.scores, classes[label]);
+    const Rows places = random.below(static_cast<std::int32_t>(given.size()),
+                                     label == 0 ? cases - positives : positives);
+    const Numbers drawn = selectValues(given, places);
+    sample.scores.insert(sample.scores.end(), drawn.begin(), drawn.end());
   }
-  return {.labels = selectValues(request.labels, drawn),
-          .scores = selectValues(request.scores, drawn),
-          .positives = positives};
+  return sample;
 }
 
 }  // namespace cutoff

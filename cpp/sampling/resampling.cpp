@@ -19,6 +19,8 @@ constexpr int maxNeighbours = 100;
 
 int sizeOf(const Rows& rows) { return static_cast<int>(rows.size()); }
 
+void append(Rows& rows, RowSpan more) { rows.insert(rows.end(), more.begin(), more.end()); }
+
 const Rows& smallestClass(const std::vector<Rows>& groups) {
   return *std::ranges::min_element(
       groups, {}, [](const Rows& group) { return group.empty() ? SIZE_MAX : group.size(); });
@@ -55,7 +57,7 @@ Rows keptRows(const std::vector<Rows>& groups, const std::vector<int>& counts, S
     if (&groups[label] != &smallest) {
       random.shuffle(group);
     }
-    kept.insert(kept.end(), group.begin(), group.begin() + counts[label]);
+    append(kept, RowSpan(group).first(counts[label]));
   }
   return kept;
 }
@@ -64,9 +66,7 @@ Rows duplicatedRows(const std::vector<Rows>& groups, const std::vector<int>& cou
   RandomState random(seed);
   Rows copies;
   for (std::size_t label = 0; label < groups.size(); ++label) {
-    for (int i = 0; i < counts[label]; ++i) {
-      copies.push_back(groups[label][random.below(sizeOf(groups[label]))]);
-    }
+    append(copies, selectValues(groups[label], random.below(sizeOf(groups[label]), counts[label])));
   }
   return copies;
 }
@@ -77,22 +77,16 @@ void planSmote(const MatrixRef& x, const Rows& group, int count, const ResampleO
   const int k = options.neighbours;
   RandomState random(options.seed);
   // A draw names a row and one of its neighbours. Only the rows drawn need theirs found.
-  std::vector<int> draws(count);
-  std::vector<int> turnOfRow(group.size(), -1);
-  Rows drawnRows;
-  for (int& draw : draws) {
-    draw = random.below(sizeOf(group) * k);
-    if (int& turn = turnOfRow[draw / k]; turn < 0) {
-      turn = sizeOf(drawnRows);
-      drawnRows.push_back(draw / k);
-    }
+  const Rows draws = random.below(sizeOf(group) * k, count);
+  Rows sources = draws;
+  for (std::int32_t& source : sources) {
+    source /= k;
   }
-  const Rows nearest = NeighbourIndex(selectRows(x, group)).nearest(drawnRows, k);
-  for (const int draw : draws) {
-    plan.sources.push_back(group[draw / k]);
-    plan.partners.push_back(group[nearest[(turnOfRow[draw / k] * k) + (draw % k)]]);
-    plan.steps.push_back(random.uniform());
-  }
+  const Rows nearest = nearestRows(selectRows(x, group), sources, k);
+  append(plan.sources, selectValues(group, sources));
+  append(plan.partners, selectValues(group, selectValues(nearest, draws)));
+  plan.steps.resize(plan.sources.size());
+  std::generate(plan.steps.end() - count, plan.steps.end(), [&] { return random.uniform(); });
 }
 
 ResamplePlan smotePlan(const MatrixRef& x, const std::vector<Rows>& groups,
@@ -116,35 +110,14 @@ ResamplePlan smotePlan(const MatrixRef& x, const std::vector<Rows>& groups,
   return plan;
 }
 
-Resampled appendRows(const MatrixRef& x, LabelSpan y, ResamplePlan plan) {
-  const Index added = std::ssize(plan.sources);
-  Resampled result{.x = Matrix(x.rows() + added, x.cols()), .y = {y.begin(), y.end()}, .plan = {}};
-  for (Index column = 0; column < x.cols(); ++column) {
-    const double* given = x.col(column).data();
-    double* next = std::copy_n(given, x.rows(), result.x.col(column).data());
-    for (Index i = 0; i < added; ++i) {
-      const double source = given[plan.sources[i]];
-      next[i] = plan.steps.empty() ? source
-                                   : source + (plan.steps[i] * (given[plan.partners[i]] - source));
-    }
-  }
-  const Labels addedLabels = selectValues(y, plan.sources);
-  result.y.insert(result.y.end(), addedLabels.begin(), addedLabels.end());
-  result.plan = {std::move(plan)};
-  return result;
-}
-
-}  // namespace
-
-Resampled resampleRows(const MatrixRef& x, LabelSpan y, const ResampleOptions& options) {
+ResamplePlan planResampling(const MatrixRef& x, LabelSpan y, const ResampleOptions& options) {
   const std::vector<Rows> groups = rowsByClass(y);
   requireSeveralClasses(y);
   requirePositive(options.ratio, "ratio");
   requireWithin(options.ratio, 0, 1, "ratio");
   const std::vector<int> counts = quotas(groups, options);
   if (options.method == ResampleMethod::undersample) {
-    const Rows kept = keptRows(groups, counts, options.seed);
-    return {.x = selectRows(x, kept), .y = selectValues(y, kept), .plan = {{kept, {}, {}}}};
+    return {.sources = keptRows(groups, counts, options.seed)};
   }
   auto rows = static_cast<double>(x.rows());
   for (const int count : counts) {
@@ -156,9 +129,30 @@ Resampled resampleRows(const MatrixRef& x, LabelSpan y, const ResampleOptions& o
     fail("tooManyResampledRows", "ratio", {{"count", rows}, {"limit", limit}});
   }
   if (options.method == ResampleMethod::smote) {
-    return appendRows(x, y, smotePlan(x, groups, counts, options));
+    return smotePlan(x, groups, counts, options);
   }
-  return appendRows(x, y, {duplicatedRows(groups, counts, options.seed), {}, {}});
+  return {.sources = duplicatedRows(groups, counts, options.seed)};
+}
+
+}  // namespace
+
+Resampled resampleRows(const MatrixRef& x, LabelSpan y, const ResampleOptions& options) {
+  ResamplePlan plan = planResampling(x, y, options);
+  const Index repeated = options.method == ResampleMethod::undersample ? 0 : x.rows();
+  Labels labels(y.begin(), y.begin() + repeated);
+  append(labels, selectValues(y, plan.sources));
+  auto write = [x, plan, repeated](Index column, double* to) {
+    const double* given = x.col(column).data();
+    to = std::copy_n(given, repeated, to);
+    if (plan.steps.empty()) {
+      gather(given, plan.sources, to);
+    } else {
+      interpolate(given, plan.sources, plan.partners, plan.steps, to);
+    }
+  };
+  return {.x = {.rows = std::ssize(labels), .columns = x.cols(), .write = std::move(write)},
+          .y = std::move(labels),
+          .plan = {std::move(plan)}};
 }
 
 Resampled resample(const ResampleRequest& request) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/lazy_matrix.hpp"
 #include "core/matrix.hpp"
 #include "core/types.hpp"
 
@@ -29,7 +30,8 @@ struct ResamplePlan {
 };
 
 struct Resampled {
-  Matrix x;
+  // It reads the given rows, which must outlive it.
+  LazyMatrix x;
   Labels y;
   Inline<ResamplePlan> plan;
 };

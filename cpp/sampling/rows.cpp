@@ -1,35 +1,65 @@
 #include "sampling/rows.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "core/checks.hpp"
 #include "core/error.hpp"
 
 namespace cutoff {
 
+void gather(const double* values, RowSpan rows, double* to) {
+  // Unrolled, so that more reads of distant memory overlap.
+#pragma GCC unroll 4
+  for (const std::int32_t row : rows) {
+    *to++ = values[row];
+  }
+}
+
+void interpolate(const double* values, RowSpan sources, RowSpan partners, NumberSpan steps,
+                 double* to) {
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    const double source = values[sources[i]];
+    to[i] = source + (steps[i] * (values[partners[i]] - source));
+  }
+}
+
 Matrix selectRows(const MatrixRef& x, RowSpan rows) {
   Matrix selected(static_cast<Index>(rows.size()), x.cols());
   for (Index column = 0; column < x.cols(); ++column) {
-    const double* values = x.col(column).data();
-    std::ranges::transform(rows, selected.col(column).data(),
-                           [values](std::int32_t row) { return values[row]; });
+    gather(x.col(column).data(), rows, selected.col(column).data());
   }
+  return selected;
+}
+
+Numbers selectValues(NumberSpan values, RowSpan rows) {
+  Numbers selected(rows.size());
+  gather(values.data(), rows, selected.data());
+  return selected;
+}
+
+Labels selectValues(LabelSpan values, RowSpan rows) {
+  Labels selected(rows.size());
+  std::ranges::transform(rows, selected.begin(), [&](std::int32_t row) { return values[row]; });
   return selected;
 }
 
 Rows completeRows(const MatrixRef& x) {
   std::vector<std::uint8_t> incomplete(x.rows());
   for (Index column = 0; column < x.cols(); ++column) {
-    for (Index row = 0; row < x.rows(); ++row) {
-      incomplete[row] |= static_cast<std::uint8_t>(std::isnan(x(row, column)));
+    const NumberSpan values(x.col(column).data(), x.rows());
+    for (std::size_t row = allFinite(values) ? values.size() : 0; row < values.size(); ++row) {
+      incomplete[row] |= static_cast<std::uint8_t>(std::isnan(values[row]));
     }
   }
-  Rows rows;
+  Rows rows(x.rows());
+  std::size_t count = 0;
   for (std::int32_t row = 0; row < x.rows(); ++row) {
-    if (incomplete[row] == 0) {
-      rows.push_back(row);
-    }
+    rows[count] = row;
+    count += 1 - incomplete[row];
   }
+  rows.resize(count);
   return rows;
 }
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <ranges>
-#include <vector>
-
 #include "core/matrix.hpp"
 #include "core/types.hpp"
 
@@ -12,12 +8,14 @@ namespace cutoff {
 Matrix selectRows(const MatrixRef& x, RowSpan rows);
 
 // values[rows[0]], values[rows[1]], …
-template <std::ranges::random_access_range Values>
-auto selectValues(const Values& values, RowSpan rows) {
-  std::vector<std::ranges::range_value_t<Values>> selected(rows.size());
-  std::ranges::transform(rows, selected.begin(), [&](std::int32_t row) { return values[row]; });
-  return selected;
-}
+Numbers selectValues(NumberSpan values, RowSpan rows);
+Labels selectValues(LabelSpan values, RowSpan rows);
+// The same, written to `to`.
+void gather(const double* values, RowSpan rows, double* to);
+
+// to[i] lies steps[i] of the way from values[sources[i]] to values[partners[i]].
+void interpolate(const double* values, RowSpan sources, RowSpan partners, NumberSpan steps,
+                 double* to);
 
 // The rows in which no value is missing (NaN).
 Rows completeRows(const MatrixRef& x);

@@ -12,9 +12,7 @@ TEST(RandomState, FollowsNumPyThroughMixedCalls) {
   RandomState random(7);
   EXPECT_EQ(random.uniform(), 0.07630828937395717);
   EXPECT_EQ(random.uniform(), 0.7799187922401146);
-  for (const int expected : {579, 211, 919, 615}) {
-    EXPECT_EQ(random.below(1000), expected);
-  }
+  EXPECT_EQ(random.below(1000, 4), (Rows{579, 211, 919, 615}));
   for (const double expected : {0.0328201636785844, 0.40751628299650783, -0.7889230286257386}) {
     EXPECT_NEAR(random.normal(), expected, 1e-15);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "../support/normals.hpp"
 #include "core/random.hpp"
 
 namespace cutoff {
@@ -12,9 +13,9 @@ namespace {
 
 // Distances are compared, since tied rows may come in either order.
 void expectNaiveDistances(const Matrix& x, const Rows& rows, int count) {
-  const Rows found = NeighbourIndex(x).nearest(rows, count);
-  auto next = found.begin();
+  const Rows found = nearestRows(x, rows, count);
   for (const std::int32_t row : rows) {
+    auto next = found.begin() + (row * count);
     const Vector distances = (x.rowwise() - x.row(row)).rowwise().squaredNorm();
     Numbers sorted(distances.begin(), distances.end());
     std::ranges::sort(sorted);
@@ -26,20 +27,33 @@ void expectNaiveDistances(const Matrix& x, const Rows& rows, int count) {
 }
 
 TEST(Neighbours, EqualTheNaiveSearch) {
-  for (Seed seed = 0; seed < 24; ++seed) {
+  for (Seed seed = 0; seed < 49; ++seed) {
     DefaultRng rng(seed);
     const int size = 6 + rng.below(300);
-    Matrix x = Matrix::NullaryExpr(size, 1 + rng.below(12), [&] { return rng.normal(); });
-    if (seed % 4 == 1) {
+    Matrix x = test::normals(size, 1 + rng.below(12), rng);
+    if (seed % 7 == 1) {
       x = x.array().round();
-    } else if (seed % 4 == 2) {
-      // One far row leaves single precision blind to the differences among the others.
+    } else if (seed % 7 == 2) {
       x.row(0).setConstant(1e9);
-    } else if (seed % 4 == 3) {
+    } else if (seed % 7 == 3) {
       x.col(0) = (x.col(0).array() * 1e60) + 1e65;
+    } else if (seed % 7 == 4) {
+      // Two tight groups, far apart: within each, all the coarse points are the same.
+      x.topRows(size / 2).array() += 1e7;
+    } else if (seed % 7 == 5) {
+      // Many rows lie outside the ball that the coarse points are drawn onto.
+      x = (3 * x).array().sinh();
+    } else if (seed % 7 == 6) {
+      x.col(0) = 10 * (x.col(0).array() > 1).cast<double>();
     }
-    expectNaiveDistances(x, rng.choice(size, 6), 1 + rng.below(5));
+    expectNaiveDistances(x, rng.choice(size, std::min(size, 12)), 1 + rng.below(5));
   }
+}
+
+// A gap at every split would otherwise make the tree as deep as the rows are many.
+TEST(Neighbours, AreFoundAmongValuesOfEveryMagnitude) {
+  const Matrix x = Vector::LinSpaced(600, -330, 330).array().exp();
+  expectNaiveDistances(x, {0, 1, 300, 599}, 3);
 }
 
 }  // namespace
