@@ -1,4 +1,4 @@
-// npm run bench [-- workloads, shapes, calls, page, controls] [--only=pattern] [--cpu] [--no-build]
+// npm run bench [-- workloads, shapes, calls, files, page, controls] [--only=pattern] [--cpu] [--no-build]
 import { parseArgs } from "node:util";
 import { announce, main, run, Stop } from "./run.js";
 import { installPackages } from "./setup/packages.js";

@@ -6,7 +6,7 @@ import { projectPath, temporaryFolder } from "../support/paths.js";
 
 export const workloadNames = ["imbalance", "forest", "auc", "logistic", "linear", "smote", "read"];
 /** Sets of cases, which run only when they are named. */
-export const surveyNames = ["shapes", "calls"];
+export const surveyNames = ["shapes", "calls", "files"];
 
 const here = (file) => projectPath("tests/bench", file);
 
