@@ -14,31 +14,53 @@ type Value = number | string;
 export const isUsable = (value: Value | null | undefined): value is Value =>
   typeof value === "string" || Number.isFinite(value);
 
-function categorise(values: ArrayLike<Value | null>): Categories | null {
-  const places = new Map<Value, number>();
-  const seen: Value[] = [];
+/** Each row's place among the values in the order they come, plus one; 0 where it has none. */
+function codeByArrival(values: ArrayLike<Value | null>, places: Map<Value, number>) {
   const codes = new Int32Array(values.length);
-  for (let row = 0; row < values.length; row++) {
+  let first: unknown = Number.NaN;
+  let second = first;
+  for (let row = 0; row < codes.length && places.size <= tableLimits.levels; row++) {
     const value = values[row];
-    // Two classes, the usual case, need no look-up.
-    if (!isUsable(value)) codes[row] = -1;
-    else if (value === seen[1]) codes[row] = 1;
-    else if (value !== seen[0]) {
-      if (!places.has(value)) places.set(value, seen.push(value) - 1);
-      if (seen.length > tableLimits.levels) return null;
-      codes[row] = places.get(value) as number;
+    // Two classes, the usual case, need no look-up, and no branch on which of them a row has.
+    const isSecond = Number(value === second);
+    if (isSecond | Number(value === first)) codes[row] = 1 + isSecond;
+    else if (isUsable(value)) {
+      codes[row] = places.get(value) ?? places.set(value, places.size + 1).size;
+      if (places.size === 1) first = value;
+      if (places.size === 2) second = value;
     }
   }
-  const sorted = seen.toSorted((a, b) => (a < b ? -1 : 1));
-  const ranks = seen.map((value) => sorted.indexOf(value));
-  const counts = sorted.map(() => 0);
+  return codes;
+}
+
+/** Replaces each code by its rank, and counts the codes as they were. */
+function rank(codes: Int32Array, ranks: Int32Array): Int32Array {
+  const counts = new Int32Array(ranks.length);
   for (let row = 0; row < codes.length; row++) {
-    if ((codes[row] as number) < 0) continue;
-    const rank = ranks[codes[row] as number] as number;
-    codes[row] = rank;
-    (counts[rank] as number)++;
+    const code = codes[row] as number;
+    codes[row] = ranks[code] as number;
+    (counts[code] as number)++;
   }
-  return { levels: sorted.map(String), counts, codes };
+  return counts;
+}
+
+function categorise(values: ArrayLike<Value | null>): Categories | null {
+  const places = new Map<Value, number>();
+  const codes = codeByArrival(values, places);
+  if (places.size > tableLimits.levels) return null;
+  const seen = [...places.keys()];
+  const sorted = seen.toSorted((a, b) => (a < b ? -1 : 1));
+  const counts = rank(codes, Int32Array.of(-1, ...seen.map((value) => sorted.indexOf(value))));
+  const countOf = (value: Value) => counts[places.get(value) as number] as number;
+  return { levels: sorted.map(String), counts: sorted.map(countOf), codes };
+}
+
+/** How many of these rows, which all have a value, hold each level. */
+export function countsAmong({ counts, codes }: Categories, rows: Int32Array): number[] {
+  if (rows.length === codes.length) return counts;
+  const among = counts.map(() => 0);
+  for (let at = 0; at < rows.length; at++) (among[codes[rows[at] as number] as number] as number)++;
+  return among;
 }
 
 const known = new WeakMap<Column, Categories | null>();

@@ -1,6 +1,6 @@
 import type { FeatureData, ScoredData } from "../../datasets/data.ts";
 import type { Column, Table } from "../table.ts";
-import { type Categories, categoriesOf } from "./categories.ts";
+import { type Categories, categoriesOf, countsAmong } from "./categories.ts";
 import { type Choices, columnNamed, type Understanding, understandTable } from "./understand.ts";
 
 function pick(values: ArrayLike<number>, rows: Int32Array): Float64Array {
@@ -12,14 +12,18 @@ function pick(values: ArrayLike<number>, rows: Int32Array): Float64Array {
 
 /** Codes the rows by the levels that they hold, in sorted order but for the one that goes last. */
 function recode(column: Column, rows: Int32Array, last: string | null = null) {
-  const { levels, codes } = categoriesOf(column) as Categories;
-  const held = new Uint8Array(levels.length);
-  for (const row of rows) held[codes[row] as number] = 1;
+  const categories = categoriesOf(column) as Categories;
+  const { levels, codes } = categories;
+  const held = countsAmong(categories, rows);
   const names = levels
     .filter((_, at) => held[at])
     .sort((a, b) => Number(a === last) - Number(b === last));
   const places = levels.map((level) => names.indexOf(level));
-  return { names, values: rows.map((row) => places[codes[row] as number] as number) };
+  const values = new Int32Array(rows.length);
+  for (let at = 0; at < rows.length; at++) {
+    values[at] = places[codes[rows[at] as number] as number] as number;
+  }
+  return { names, values };
 }
 
 export function understoodData(table: Table, understood: Understanding): ScoredData | FeatureData {

@@ -12,6 +12,20 @@ export interface LeftOut {
 
 const linesListed = 5;
 
+/** The first row from `row` on that has no usable value, or −1. */
+function nextGap(column: Column, row: number): number {
+  if (column.type === "text") return column.values.indexOf(null, row);
+  const { values } = column;
+  for (let at = row; at < values.length; at++) if (!Number.isFinite(values[at])) return at;
+  return -1;
+}
+
+function rowsLeft(out: Uint8Array, count: number): Int32Array {
+  const rows = new Int32Array(count);
+  for (let row = 0, kept = 0; row < out.length; row++) if (!out[row]) rows[kept++] = row;
+  return rows;
+}
+
 /** The rows that can be used. A row that is left out is counted once, for its first reason. */
 export function selectRows(
   table: Table,
@@ -35,21 +49,16 @@ export function selectRows(
 
   // A rare short line may have lost any of its fields; frequent ones only omit empty last fields.
   if (shortLines.length > 0 && shortLines.length <= Math.max(1, lines.length / 10)) {
-    const short = new Set(shortLines);
-    for (const [row, line] of lines.entries()) if (short.has(line)) leave(row, "short", null);
+    for (let row = 0, next = 0; row < lines.length; row++) {
+      if (lines[row] !== shortLines[next]) continue;
+      leave(row, "short", null);
+      next++;
+    }
   }
   for (const column of [outcome, ...inputs]) {
-    if (column.type === "text") {
-      const { values, name } = column;
-      for (let row = values.indexOf(null); row >= 0; row = values.indexOf(null, row + 1)) {
-        leave(row, "missing", name);
-      }
-      continue;
-    }
-    for (let row = 0; row < lines.length; row++) {
+    for (let row = nextGap(column, 0); row >= 0; row = nextGap(column, row + 1)) {
       const value = column.values[row];
-      if (Number.isFinite(value)) continue;
-      leave(row, Number.isNaN(value) ? "missing" : "infinite", column.name);
+      leave(row, value === null || Number.isNaN(value) ? "missing" : "infinite", column.name);
     }
   }
   if (withoutClasses.length > 0) {
@@ -58,7 +67,6 @@ export function selectRows(
     });
   }
 
-  const rows = new Int32Array(leftOut.reduce((left, { count }) => left - count, lines.length));
-  for (let row = 0, kept = 0; row < lines.length; row++) if (!out[row]) rows[kept++] = row;
-  return { rows, leftOut };
+  const kept = leftOut.reduce((left, { count }) => left - count, lines.length);
+  return { rows: rowsLeft(out, kept), leftOut };
 }

@@ -2,7 +2,7 @@ import { CutoffError } from "../../engine/error.ts";
 import { requireOneOf } from "../choice.ts";
 import { tableLimits } from "../limits.ts";
 import type { Column, Question, Table } from "../table.ts";
-import { categoriesOf, levelCount } from "./categories.ts";
+import { categoriesOf, countsAmong, levelCount } from "./categories.ts";
 import { guessOutcome, guessScores, withoutComplements } from "./guess.ts";
 import { type Reservation, reservationAbout } from "./identifiers.ts";
 import { guessPositive } from "./positive.ts";
@@ -139,8 +139,7 @@ export function understandTable(table: Table, choices: Choices = {}): Understand
       : candidates;
 
   const { rows, leftOut } = selectRows(table, outcome, inputs, without);
-  const counts = levels.map(() => 0);
-  if (categories) for (const row of rows) (counts[categories.codes[row] as number] as number)++;
+  const counts = categories ? countsAmong(categories, rows) : [];
   const used = levels.filter((_, at) => counts[at]);
   // A column that waits for an answer cannot be known not to be a score.
   const bearing = [outcome, ...(chosen ?? offered)].map(({ name }) => name);
