@@ -1,10 +1,9 @@
 #include "tables/row_reader.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "core/error.hpp"
+#include "tables/padded_text.hpp"
 
 namespace cutoff {
 namespace {
@@ -14,7 +13,7 @@ constexpr std::size_t none = std::string_view::npos;
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 bool isPadding(char c) { return static_cast<unsigned char>(c) <= ' '; }
 
-std::string_view trimmed(std::string_view field) {
+[[gnu::always_inline]] inline std::string_view trimmed(std::string_view field) {
   while (!field.empty() && isPadding(field.back())) {
     field.remove_suffix(1);
   }
@@ -22,14 +21,6 @@ std::string_view trimmed(std::string_view field) {
     field.remove_prefix(1);
   }
   return field;
-}
-
-// The lowest set bit lies in the first byte of `word` that equals `c`.
-std::uint64_t matches(std::uint64_t word, char c) {
-  static_assert(std::endian::native == std::endian::little);
-  constexpr std::uint64_t ones = 0x0101'0101'0101'0101;
-  const std::uint64_t difference = word ^ (ones * static_cast<unsigned char>(c));
-  return (difference - ones) & ~difference & (ones << 7U);
 }
 
 int countLineEnds(std::string_view text) {
@@ -49,81 +40,112 @@ char delimiterOf(const DelimitedText& text) {
   return text.delimiter.front();
 }
 
+std::span<char> padded(std::vector<std::uint8_t>& bytes) {
+  bytes.resize(bytes.size() + textPadding, '\n');
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): char may alias any bytes.
+  return {reinterpret_cast<char*>(bytes.data()), bytes.size()};
+}
+
 }  // namespace
 
 RowReader::RowReader(DelimitedText& text)
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): char may alias any bytes.
-    : buffer_(reinterpret_cast<char*>(text.bytes.data()), text.bytes.size()),
-      text_(buffer_.data(), buffer_.size()),
+    : buffer_(padded(text.bytes)),
+      text_(buffer_.data(), buffer_.size() - textPadding),
       delimiter_(delimiterOf(text)),
       last_(text.last),
       line_(text.firstLine),
-      nextLine_(text.firstLine) {}
+      nextLine_(text.firstLine),
+      stops_(text_, delimiter_) {}
 
 bool RowReader::next() {
-  while (nextOffset_ < text_.size() && readRow()) {
+  while (nextOffset_ < text_.size()) {
+    const std::size_t end = readRow();
+    if (end == none) {
+      break;
+    }
     line_ = nextLine_;
     nextLine_ += 1 + quotedLineEnds_;
-    nextOffset_ = position_;
-    if (!std::ranges::all_of(fields_, [](std::string_view field) { return field.empty(); })) {
+    nextOffset_ = end;
+    if (!std::ranges::all_of(fields(), [](std::string_view field) { return field.empty(); })) {
       return true;
     }
   }
   return false;
 }
 
-// False when the text stops before the row does.
-[[gnu::always_inline]] inline bool RowReader::readRow() {
-  fields_.clear();
+// None when the text stops before the row does.
+[[gnu::always_inline]] inline std::size_t RowReader::readRow() {
+  count_ = 0;
   quotedLineEnds_ = 0;
-  while (true) {
-    skipSpaces();
-    if (position_ == text_.size() || text_[position_] != '"') {
-      readBareField();
-    } else if (!readQuotedField()) {
-      return false;
+  std::size_t end = nextOffset_ - 1;
+  do {
+    const std::size_t start = end + 1;
+    end = readPlainField(start);
+    end = end != none ? end : readAnyField(start);
+    if (end >= text_.size()) {
+      return last_ ? end : none;
     }
-    if (position_ == text_.size()) {
-      return last_;
-    }
-    const char end = text_[position_++];
-    if (end == '\r' && position_ == text_.size()) {
-      return last_;
-    }
-    if (end == '\r' && text_[position_] == '\n') {
-      ++position_;
-    }
-    if (end != delimiter_) {
-      return true;
-    }
+  } while (text_[end] == delimiter_);
+  if (text_[end] == '\r' && end + 1 == text_.size()) {
+    return last_ ? end + 1 : none;
   }
+  return (text_[end] == '\r' && text_[end + 1] == '\n' ? stops_.next() : end) + 1;
 }
 
-void RowReader::skipSpaces() {
-  while (position_ < text_.size() && text_[position_] == ' ') {
-    ++position_;
-  }
-}
-
-[[gnu::always_inline]] inline void RowReader::readBareField() {
-  const std::size_t end = fieldEnd(position_);
-  if (end > position_ || delimiter_ != ' ') {
-    const std::string_view field = trimmed({buffer_.subspan(position_).data(), end - position_});
-    fields_.emplace_back(field.data(), field.size());
-  }
-  position_ = end;
-}
-
-// Tests eight bytes at a time.
-[[gnu::always_inline]] inline std::size_t RowReader::fieldEnd(std::size_t from) const {
-  for (std::uint64_t word = 0; from + sizeof word <= text_.size(); from += sizeof word) {
-    std::memcpy(&word, &text_[from], sizeof word);
-    const auto found = matches(word, delimiter_) | matches(word, '\n') | matches(word, '\r');
-    if (found != 0) {
-      return from + static_cast<std::size_t>(std::countr_zero(found) / 8);
+// Nearly every field has no quote or line end inside, and no space outside its quotes. None if not.
+[[gnu::always_inline]] inline std::size_t RowReader::readPlainField(std::size_t start) {
+  const std::span<const char> text = buffer_;
+  const char delimiter = delimiter_;
+  std::size_t end = stops_.next();
+  std::string_view field(&text[start], end - start);
+  if (text[end] == '"') {
+    if (!field.empty()) {
+      return none;
     }
+    do {
+      end = stops_.next();
+    } while (text[end] == delimiter);
+    if (text[end] != '"' || (text[end + 1] != delimiter && !isLineEnd(text[end + 1]))) {
+      return none;
+    }
+    field = {&text[start + 1], end - start - 1};
+    end = stops_.next();
+  } else if (delimiter == ' ' && field.empty()) {
+    return none;
   }
-  while (from < text_.size() && text_[from] != delimiter_ && !isLineEnd(text_[from])) {
+  addField(field);
+  return end;
+}
+
+// None when the text stops before the field does.
+[[gnu::noinline, gnu::cold]] std::size_t RowReader::readAnyField(std::size_t start) {
+  while (buffer_[start] == ' ') {
+    ++start;
+  }
+  const std::size_t end = buffer_[start] == '"' ? readQuotedField(start) : readBareField(start);
+  if (end < text_.size()) {
+    stops_.seek(end + 1);
+  }
+  return end;
+}
+
+std::size_t RowReader::readBareField(std::size_t start) {
+  const std::size_t end = fieldEnd(start);
+  if (end > start || delimiter_ != ' ') {
+    addField(text_.substr(start, end - start));
+  }
+  return end;
+}
+
+[[gnu::always_inline]] inline void RowReader::addField(std::string_view field) {
+  if (count_ == fields_.size()) [[unlikely]] {
+    fields_.resize(1 + (2 * count_));
+  }
+  fields_[count_++] = trimmed(field);
+}
+
+std::size_t RowReader::fieldEnd(std::size_t from) const {
+  while (buffer_[from] != delimiter_ && !isLineEnd(buffer_[from])) {
     ++from;
   }
   return from;
@@ -137,8 +159,8 @@ bool RowReader::endsField(std::size_t position) const {
 }
 
 // The first quote after the opening one that `escape` does not precede.
-std::size_t RowReader::closingQuote(char escape) const {
-  for (std::size_t at = position_ + 1; at < text_.size(); ++at) {
+std::size_t RowReader::closingQuote(std::size_t start, char escape) const {
+  for (std::size_t at = start + 1; at < text_.size(); ++at) {
     if (text_[at] == escape && at + 1 < text_.size() && text_[at + 1] == '"') {
       ++at;
     } else if (text_[at] == '"') {
@@ -148,32 +170,30 @@ std::size_t RowReader::closingQuote(char escape) const {
   return none;
 }
 
-bool RowReader::readQuotedField() {
+std::size_t RowReader::readQuotedField(std::size_t start) {
   for (const char escape : {'"', '\\'}) {
-    const std::size_t close = closingQuote(escape);
+    const std::size_t close = closingQuote(start, escape);
     if (close == none && !last_) {
-      return false;
+      return none;
     }
     if (close == none || !endsField(close + 1)) {
       continue;
     }
-    const std::size_t start = position_ + 1;
-    quotedLineEnds_ += countLineEnds(text_.substr(start, close - start));
-    std::size_t end = start;
-    for (std::size_t at = start; at < close; ++at) {
+    const std::size_t first = start + 1;
+    quotedLineEnds_ += countLineEnds(text_.substr(first, close - first));
+    std::size_t end = first;
+    for (std::size_t at = first; at < close; ++at) {
       at += static_cast<std::size_t>(text_[at] == escape && at + 1 < close && text_[at + 1] == '"');
       buffer_[end++] = text_[at];
     }
-    fields_.push_back(trimmed(text_.substr(start, end - start)));
-    position_ = fieldEnd(close + 1);
-    return true;
+    addField(text_.substr(first, end - first));
+    return fieldEnd(close + 1);
   }
   // In `"big" one`, the quotes are part of a bare field.
-  if (text_.find('"', position_ + 1) >= fieldEnd(position_)) {
+  if (text_.find('"', start + 1) >= fieldEnd(start)) {
     fail("unclosedQuote", "file", {{"line", nextLine_ + quotedLineEnds_}});
   }
-  readBareField();
-  return true;
+  return readBareField(start);
 }
 
 }  // namespace cutoff

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tables/stop_finder.hpp"
+
 namespace cutoff {
 
 // A stretch of a UTF-8 file that starts where a row starts.
@@ -22,25 +24,30 @@ struct DelimitedText {
 // Splits text into rows of trimmed fields: RFC 4180, with any line end and R's \" escape.
 class RowReader {
  public:
-  // Quoted fields are unescaped in place.
+  // Pads the text, and unescapes its quoted fields in place.
   explicit RowReader(DelimitedText& text);
 
-  // Moves to the next whole row that is not blank; false when there is none.
+  // Moves to the next whole row that is not blank; false when there is none, which ends its use.
   bool next();
 
-  [[nodiscard]] std::span<const std::string_view> fields() const { return fields_; }
+  [[nodiscard]] std::span<const std::string_view> fields() const {
+    return {fields_.data(), count_};
+  }
   [[nodiscard]] int line() const { return line_; }
   // Where the rows that have not been read start.
   [[nodiscard]] int nextLine() const { return nextLine_; }
   [[nodiscard]] int nextOffset() const { return static_cast<int>(nextOffset_); }
 
  private:
-  bool readRow();
-  bool readQuotedField();
-  void readBareField();
-  void skipSpaces();
+  // Each reader returns where its row or field ends, or npos.
+  std::size_t readRow();
+  std::size_t readPlainField(std::size_t start);
+  std::size_t readAnyField(std::size_t start);
+  std::size_t readQuotedField(std::size_t start);
+  std::size_t readBareField(std::size_t start);
+  void addField(std::string_view field);
   [[nodiscard]] std::size_t fieldEnd(std::size_t from) const;
-  [[nodiscard]] std::size_t closingQuote(char escape) const;
+  [[nodiscard]] std::size_t closingQuote(std::size_t start, char escape) const;
   [[nodiscard]] bool endsField(std::size_t position) const;
 
   std::span<char> buffer_;
@@ -50,9 +57,11 @@ class RowReader {
   int line_;
   int nextLine_;
   int quotedLineEnds_ = 0;
-  std::size_t position_ = 0;
   std::size_t nextOffset_ = 0;
+  // Only grows; the row's fields are the first `count_`.
   std::vector<std::string_view> fields_;
+  std::size_t count_ = 0;
+  StopFinder stops_;
 };
 
 }  // namespace cutoff

@@ -2,6 +2,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -21,12 +22,16 @@ constexpr auto minusSigns = std::to_array<std::string_view>({"-", "−", "–"})
 constexpr auto currencies = std::to_array<std::string_view>({"€", "$", "£", "FCFA", "F CFA"});
 constexpr auto plusSign = std::to_array<std::string_view>({"+"});
 constexpr auto percentSign = std::to_array<std::string_view>({"%"});
-constexpr std::size_t groupSize = 3;
 constexpr fast_float::parse_options withPoint(fast_float::chars_format::general, '.');
 constexpr fast_float::parse_options withComma(fast_float::chars_format::general, ',');
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
-bool isMark(char c) { return c == '.' || c == ','; }
+
+// False for the letters and signs that no spelling of a number holds.
+bool canBeInNumber(char c) {
+  return c != '/' &&
+         (c <= '9' || c > 'z' || c == 'e' || c == 'E' || c == 'F' || c == 'C' || c == 'A');
+}
 
 std::size_t digitsFrom(std::string_view text, std::size_t start) {
   std::size_t end = start;
@@ -69,21 +74,9 @@ bool takeSymbol(std::string_view& text, Spellings symbols, decltype(takePrefix) 
   return found;
 }
 
-bool canOpenGroups(std::string_view text, std::size_t digits) {
-  return digits >= 1 && digits <= groupSize && text.front() != '0';
-}
-
-// Digits with at most one mark and an exponent. Nearly every cell of a large file ends here.
+// Digits with at most one mark and an exponent.
 [[gnu::always_inline]] inline WrittenNumber readPlain(std::string_view text, NumberStyle style) {
-  constexpr std::size_t exactDigits = 9;
-  std::size_t whole = 0;
-  std::uint32_t integer = 0;
-  for (; whole < text.size() && isDigit(text[whole]); ++whole) {
-    integer = (integer * 10) + static_cast<std::uint32_t>(text[whole] - '0');
-  }
-  if (whole == text.size() && whole > 0 && whole <= exactDigits) {
-    return {.value = static_cast<double>(integer), .habits = Habit::any};
-  }
+  const std::size_t whole = digitsFrom(text, 0);
   const char mark = whole < text.size() && isMark(text[whole]) ? text[whole] : '\0';
   if (whole == 0 && mark == 0) {
     return {};
@@ -99,15 +92,12 @@ bool canOpenGroups(std::string_view text, std::size_t digits) {
   if (mark == 0) {
     return {.value = value, .habits = Habit::any};
   }
-  const bool unsure = text.size() == whole + 1 + groupSize && canOpenGroups(text, whole) &&
-                      digitsFrom(text, whole + 1) == groupSize;
-  if (!unsure) {
-    return {.value = value, .habits = comma ? Habit::commaDecimal : Habit::pointDecimal};
-  }
-  if (comma ? style.commaGroups : style.pointGroups) {
-    return {};
-  }
-  return {.value = value, .habits = comma ? Habit::commaUnsure : Habit::pointUnsure};
+  const std::size_t rest = text.size() - whole - 1;
+  const bool isGroup = rest == groupSize && digitsFrom(text, whole + 1) == groupSize;
+  const std::uint32_t habit = habitOfMark(text, whole, isGroup ? groupSize : 0);
+  const bool groups = comma ? style.commaGroups && habit == Habit::commaUnsure
+                            : style.pointGroups && habit == Habit::pointUnsure;
+  return groups ? WrittenNumber{} : WrittenNumber{.value = value, .habits = habit};
 }
 
 // Joins the groups of 1 234 567,8 into `digits`, and returns what separated them.
@@ -188,8 +178,7 @@ WrittenNumber readWrittenNumber(const std::string_view& cell, const NumberStyle&
   if (plain && !style.percent) {
     return {.value = plain.value * (1 - (2 * static_cast<int>(minus))), .habits = plain.habits};
   }
-  const bool word = cell.front() > '9' && cell.front() <= 'z' && !cell.starts_with('F');
-  return word ? WrittenNumber{} : readDecorated(cell, style);
+  return std::ranges::all_of(cell, canBeInNumber) ? readDecorated(cell, style) : WrittenNumber{};
 }
 
 }  // namespace cutoff

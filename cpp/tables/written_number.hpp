@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <string_view>
@@ -28,6 +29,26 @@ struct Habit {
   static constexpr std::uint32_t percent = 1U << 7U;
   static constexpr std::uint32_t bareAboveOne = 1U << 8U;
 };
+
+inline constexpr std::size_t groupSize = 3;
+
+inline bool isMark(char c) { return c == '.' || c == ','; }
+
+// Whether the text's first digits could be the first group of a number.
+inline bool canOpenGroups(std::string_view text, std::size_t digits) {
+  return digits - 1 < groupSize && text.front() != '0';
+}
+
+// The habit shown by a mark that has `whole` digits before it, and after it `decimals` digits that
+// end the text.
+inline std::uint32_t habitOfMark(std::string_view text, std::size_t whole, std::size_t decimals) {
+  const bool comma = text[whole] == ',';
+  const std::uint32_t decimal = comma ? Habit::commaDecimal : Habit::pointDecimal;
+  const std::uint32_t unsure = comma ? Habit::commaUnsure : Habit::pointUnsure;
+  // Choices between numbers, where && would compile to a branch.
+  const std::uint32_t ifGroupFollows = canOpenGroups(text, whole) ? unsure : decimal;
+  return decimals == groupSize ? ifGroupFollows : decimal;
+}
 
 struct WrittenNumber {
   double value = std::numeric_limits<double>::quiet_NaN();

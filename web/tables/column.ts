@@ -1,4 +1,3 @@
-import { codeCounts } from "./plan.ts";
 import type { RawColumn } from "./scan.ts";
 import type { Column } from "./table.ts";
 import { isMissing, numberForWord, tidy } from "./words.ts";
@@ -9,10 +8,9 @@ type Naming = Pick<Column, "name" | "named">;
 const mostMerged = 1000;
 
 function wordCounts(raw: RawColumn): Map<string, number> | undefined {
-  const counts = codeCounts(raw);
   const byWord = new Map<string, number>();
   for (const [at, written] of raw.words.entries()) {
-    const [word, count] = [tidy(written), counts[at + 1] as number];
+    const [word, count] = [tidy(written), raw.counts[at] as number];
     if (count > 0) byWord.set(word, (byWord.get(word) ?? 0) + count);
     if (byWord.size > mostMerged) return undefined;
   }
@@ -20,16 +18,24 @@ function wordCounts(raw: RawColumn): Map<string, number> | undefined {
 }
 
 export function numberColumn(naming: Naming, raw: RawColumn, rows: number): Column {
-  const values = raw.numbers.length > 0 ? raw.numbers : new Float64Array(rows);
+  const values = raw.numbers.length > 0 ? raw.numbers : new Float64Array(rows).fill(Number.NaN);
   const worth = raw.words.map((word) => numberForWord(tidy(word)) ?? Number.NaN);
-  for (let row = 0; row < raw.codes.length; row++) {
-    const code = raw.codes[row] as number;
-    if (code > 0) values[row] = worth[code - 1] as number;
+  if (!worth.every(Number.isNaN)) {
+    raw.codes.forEach((code, row) => {
+      if (code > 0) values[row] = worth[code - 1] as number;
+    });
   }
   const missingWords = [...(wordCounts(raw)?.keys() ?? [])].filter(
     (word) => word && Number.isNaN(numberForWord(word) ?? Number.NaN),
   );
   return { ...naming, type: "number", values, missingWords, merged: [] };
+}
+
+function wordsOfRows(codes: Int32Array, words: Array<string | null>) {
+  const values = new Array<string | null>(codes.length);
+  for (let row = 0; row < codes.length; row++)
+    values[row] = words[(codes[row] as number) - 1] ?? null;
+  return values;
 }
 
 export function textColumn(naming: Naming, raw: RawColumn, keepCase: boolean): Column {
@@ -51,14 +57,10 @@ export function textColumn(naming: Naming, raw: RawColumn, keepCase: boolean): C
     if (!counts) return isMissing(written) ? null : written;
     return spellings.get(keyOf(tidy(written)))?.[0] ?? null;
   });
-  const values = new Array<string | null>(raw.codes.length);
-  for (let row = 0; row < values.length; row++) {
-    values[row] = kept[(raw.codes[row] as number) - 1] ?? null;
-  }
   return {
     ...naming,
     type: "text",
-    values,
+    values: wordsOfRows(raw.codes, kept),
     missingWords: [...(counts?.keys() ?? [])].filter((word) => word && missing(word)),
     merged: [...spellings.values()].filter((group) => group.length > 1),
   };

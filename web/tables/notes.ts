@@ -60,6 +60,10 @@ export function removeRows(table: RawTable, rows: number[]): SkippedLine[] {
     return list.subarray(0, count) as List;
   };
   for (const column of table.columns) {
+    for (const row of rows) {
+      const code = column.codes[row];
+      if (code) (column.counts[code - 1] as number)--;
+    }
     column.numbers = compact(column.numbers);
     column.codes = compact(column.codes);
   }

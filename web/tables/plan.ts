@@ -11,12 +11,10 @@ export interface Plan {
 
 type Mark = "point" | "comma";
 
-/** How many cells have each code; the first count is that of the numbers. */
-export function codeCounts({ codes, numbers, words }: RawColumn): Int32Array {
-  const counts = new Int32Array(words.length + 1);
-  if (codes.length === 0) counts[0] = numbers.length;
-  for (let row = 0; row < codes.length; row++) (counts[codes[row] as number] as number)++;
-  return counts;
+function sumOf(counts: Iterable<number>): number {
+  let sum = 0;
+  for (const count of counts) sum += count;
+  return sum;
 }
 
 // Whether the mark separates thousands in these columns; undefined without proof, or with both.
@@ -49,17 +47,19 @@ export function planOf(
   });
   if (options.type === "text") return { style: null };
   if (options.type !== "number") {
-    const [numbers = 0, ...counts] = column.numbers.length > 0 ? codeCounts(column) : [];
+    const { words, counts } = column;
+    const numbers = column.numbers.length && column.numbers.length - sumOf(counts);
     if (numbers === 0) return { style: null };
-    const strays = column.words.map(
+    const strays = words.map(
       (word, at) => (numberForWord(tidy(word)) === undefined && counts[at]) || 0,
     );
-    const strayCount = strays.reduce((sum, count) => sum + count, 0);
+    const strayCount = sumOf(strays);
+    if (strayCount > numbers) return { style: null };
     // Whole numbers among many different words are codes, such as 113803 and PC 17599.
     const whole = !column.habits.pointDecimal && !column.habits.commaDecimal;
-    const codes = whole && strays.filter(Boolean).length > 20 && strayCount > numbers / 10;
-    if (strayCount > numbers || codes) return { style: null };
-    if (strayCount > 0) return ask("type", column.words[strays.findIndex(Boolean)] ?? "");
+    const different = [...new Set(words.filter((_, at) => strays[at]))];
+    if (whole && different.length > 20 && strayCount > numbers / 10) return { style: null };
+    if (strayCount > 0) return ask("type", different[0] ?? "");
   }
   const { habits } = column;
   const settle = (mark: Mark, decimal: string) =>

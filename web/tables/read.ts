@@ -4,6 +4,7 @@ import { nextTask } from "../engine/pool.ts";
 import { requireOneOf } from "./choice.ts";
 import { numberColumn, textColumn } from "./column.ts";
 import { layoutOf, uniqueNames } from "./layout.ts";
+import { categoriesOf } from "./meaning/categories.ts";
 import { noteRows, removeRows } from "./notes.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { type Breathe, type RawColumn, scan } from "./scan.ts";
@@ -51,8 +52,7 @@ function requireValid({ columns = {} }: ReadOptions, names: string[]): void {
 const needsSecondReading = ({ style }: Plan, { numbers }: RawColumn) =>
   numbers.length > 0 && (!style || style.pointGroups || style.commaGroups || style.percent);
 
-/** Reads one of the sheets that `openSheets` gave. */
-export async function readSheet(sheets: Sheet[], options: ReadOptions): Promise<Table> {
+async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
   const core = await loadCore();
   const breathe = breather(options);
   const sheet = chooseSheet(sheets, options.sheet);
@@ -112,7 +112,22 @@ export async function readSheet(sheets: Sheet[], options: ReadOptions): Promise<
   };
 }
 
+/**
+ * Reads one of the sheets that `openSheets` gave, for a page. It also finds each column's categories
+ * between pauses, which leaves `understandTable` little to do in its one task.
+ */
+export async function readSheet(sheets: Sheet[], options: ReadOptions): Promise<Table> {
+  const table = await tableOf(sheets, options);
+  const breathe = breather(options);
+  await nextTask();
+  for (const column of table.columns) {
+    categoriesOf(column);
+    await breathe();
+  }
+  return table;
+}
+
 /** Reads CSV, TSV, pasted text or an .xlsx workbook into columns of numbers or of text. */
 export async function readTable(input: TableInput, options: ReadOptions = {}): Promise<Table> {
-  return readSheet(await openSheets(input, options.signal), options);
+  return tableOf(await openSheets(input, options.signal), options);
 }

@@ -7,17 +7,11 @@ export interface Position {
   line: number;
 }
 
-/** Text crosses into the core in blocks small enough to keep each pause short. */
-export const usualBlockBytes = 1 << 18;
+/** Text crosses into the core in blocks of this size, which keeps each pause short. */
 export const longestRowBytes = 1 << 20;
 
-export function stretchOf(
-  bytes: Uint8Array,
-  delimiter: string,
-  from: Position,
-  size = longestRowBytes,
-) {
-  const end = from.offset + size;
+export function stretchOf(bytes: Uint8Array, delimiter: string, from: Position) {
+  const end = from.offset + longestRowBytes;
   const last = end >= bytes.length;
   return { bytes: bytes.subarray(from.offset, end), delimiter, firstLine: from.line, last };
 }

@@ -2,16 +2,18 @@ import type { BlockColumn, Core, NumberHabits, NumberStyle, TableBlock } from ".
 import { CutoffError } from "../engine/error.ts";
 import type { Layout } from "./layout.ts";
 import { tableLimits } from "./limits.ts";
-import { longestRowBytes, stretchOf, usualBlockBytes } from "./sample.ts";
+import { stretchOf } from "./sample.ts";
 
 /** A column as it is written. */
 export interface RawColumn {
-  /** Meaningless where the cell is a word; empty when all are. */
+  /** NaN where the cell is a word; empty when all are. */
   numbers: Float64Array;
   /** 1 + the cell's place in `words`, and 0 for a number; empty when all are numbers. */
   codes: Int32Array;
   /** A word may be listed several times. */
   words: string[];
+  /** How many cells have each word's code; it may have room to spare. */
+  counts: Int32Array;
   habits: NumberHabits;
 }
 
@@ -40,18 +42,38 @@ function withRoom<List extends Float64Array | Int32Array>(list: List, size: numb
   return larger;
 }
 
+const wordEnd = 0x1f;
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+function appendWords(column: RawColumn, part: BlockColumn): void {
+  const { words, counts } = column;
+  const total = words.length + part.counts.length;
+  if (total > counts.length) column.counts = withRoom(counts, 2 * total);
+  column.counts.set(part.counts, words.length);
+  const text = decoder.decode(part.words);
+  for (let start = 0, end = 0; end < text.length; end++) {
+    if (text.charCodeAt(end) !== wordEnd) continue;
+    words.push(text.slice(start, end));
+    start = end + 1;
+  }
+}
+
 function append(column: RawColumn, part: BlockColumn, start: number, room: number): void {
   if (part.numbers.length > 0) {
+    const isFirst = column.numbers.length === 0;
     column.numbers = withRoom(column.numbers, room);
+    if (isFirst) column.numbers.fill(Number.NaN, 0, start);
     column.numbers.set(part.numbers, start);
+  } else if (column.numbers.length > 0) {
+    column.numbers = withRoom(column.numbers, room);
+    column.numbers.fill(Number.NaN, start, start + part.codes.length);
   }
-  if (part.codes.length > 0) column.codes = withRoom(column.codes, room);
-  const { codes, words, habits } = column;
-  for (let row = 0; row < part.codes.length; row++) {
-    const code = part.codes[row] as number;
-    codes[start + row] = code && code + words.length;
+  if (part.codes.length > 0) {
+    column.codes = withRoom(column.codes, room);
+    column.codes.set(part.codes, start);
+    appendWords(column, part);
   }
-  for (const word of part.words.split("\x1F").slice(0, -1)) words.push(word);
+  const { habits } = column;
   for (const habit of Object.keys(part.habits) as Array<keyof NumberHabits>) {
     habits[habit] ||= part.habits[habit];
   }
@@ -78,6 +100,7 @@ export async function scan(
       numbers: new Float64Array(),
       codes: new Int32Array(),
       words: [],
+      counts: new Int32Array(),
       habits: {} as NumberHabits,
     }),
   );
@@ -85,10 +108,10 @@ export async function scan(
   let lines = new Int32Array();
   let rows = 0;
   for (let from = body; from.offset < bytes.length; ) {
-    const read = (size: number) =>
-      core.readBlock({ text: stretchOf(bytes, delimiter, from, size), styles });
-    const usual = read(usualBlockBytes);
-    const block = usual.nextOffset > 0 ? usual : read(longestRowBytes);
+    const block = core.readBlock({
+      text: stretchOf(bytes, delimiter, from),
+      columns: columns.map(({ words }, at) => ({ style: styles[at], earlierWords: words.length })),
+    });
     if (block.nextOffset === 0) throw new CutoffError("rowTooLong", "file", { line: from.line });
     from = { offset: from.offset + block.nextOffset, line: block.nextLine };
     const [share, end] = [from.offset / bytes.length, rows + block.rows];

@@ -97,7 +97,7 @@ const ofAnySize = {
   "studyPolynomial lasso": (data) => ({ ...points(data), method: "lasso", alpha: 0.01, alphas }),
   inventSample: ({ y }) => ({ kind: "commonCause", rows: y.length }),
   binPoints: points,
-  readBlock: ({ file }) => ({ text: { bytes: file }, styles: [{}, {}] }),
+  readBlock: ({ file }) => ({ text: { bytes: file }, columns: [{}, {}] }),
   readTable: ({ file }) => file,
   // A table remembers what was worked out about its columns, so each lap has copies of them.
   understandTable: read,

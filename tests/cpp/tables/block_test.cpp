@@ -9,7 +9,9 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/random.hpp"
 #include "tables/first_rows.hpp"
+#include "tables/quick_number.hpp"
 
 namespace cutoff {
 namespace {
@@ -29,7 +31,7 @@ Grid cellsOf(const DelimitedText& text) {
 }
 
 TableBlock twoColumnsOf(std::string_view text) {
-  return readBlock({.text = textOf(text), .styles = {NumberStyle{}, NumberStyle{}}});
+  return readBlock({.text = textOf(text), .columns = {{}, {}}});
 }
 
 std::string refusalOf(std::string_view text) {
@@ -56,7 +58,7 @@ TEST(RowReader, GivesTheSameRowsWhereverTheTextIsCut) {
   ASSERT_EQ(whole.size(), 4U);
   for (std::size_t cut = 0; cut <= text.size(); ++cut) {
     const DelimitedText head = textOf(text.substr(0, cut), ",", false);
-    const TableBlock block = readBlock({.text = head, .styles = {{}, {}}});
+    const TableBlock block = readBlock({.text = head, .columns = {{}, {}}});
     DelimitedText tail = textOf(text.substr(static_cast<std::size_t>(block.nextOffset)));
     tail.firstLine = block.nextLine;
     Grid joined = cellsOf(head);
@@ -73,13 +75,58 @@ TEST(Block, KeepsNumbersAndWordsApart) {
   EXPECT_TRUE(block.columns[0].numbers.empty());
   EXPECT_EQ(block.columns[0].codes, (Labels{1, 2, 1}));
   EXPECT_EQ(block.columns[1].codes, (Labels{1, 0, 2}));
-  EXPECT_EQ(block.columns[1].words, "NA\x1F\x1F");
+  EXPECT_EQ(block.columns[1].words, textOf("NA\x1F\x1F").bytes);
+  EXPECT_EQ(block.columns[0].counts, (std::vector{2, 1}));
   EXPECT_EQ(block.columns[1].numbers.size(), 3U);
   EXPECT_EQ(block.columns[1].numbers[1], 0.5);
   EXPECT_EQ(block.columns[1].habits.pointDecimal, "0.5");
   EXPECT_EQ(block.jumpRows, (Rows{0, 2}));
   EXPECT_EQ(block.jumpLines, (Rows{1, 4}));
   EXPECT_EQ(block.shortLines, (Rows{4}));
+}
+
+std::string drawText(DefaultRng& random, std::string_view alphabet, double longest) {
+  std::string text(static_cast<std::size_t>(random.uniform() * longest), ' ');
+  for (char& c : text) {
+    c = alphabet[static_cast<std::size_t>(random.uniform() * static_cast<double>(alphabet.size()))];
+  }
+  return text;
+}
+
+TEST(Block, ReadsPlainNumbersAsTheGeneralReaderDoes) {
+  DefaultRng random(1);
+  int read = 0;
+  for (int draw = 0; draw < 50'000; ++draw) {
+    const std::string text = draw % 2 == 0 ? drawText(random, "00123456789-.,e/:\xC3", 22)
+                                           : drawText(random, "-123456789", 10) + "." +
+                                                 drawText(random, "001234567899", 22);
+    const std::string padded = text + std::string(textPadding, '7');
+    if (const WrittenNumber quick = readQuickNumber({padded.data(), text.size()})) {
+      ASSERT_EQ(quick.value, readWrittenNumber(text).value) << text;
+      ASSERT_EQ(quick.habits, readWrittenNumber(text).habits) << text;
+      ++read;
+    }
+  }
+  EXPECT_GT(read, 10'000);
+}
+
+TEST(Block, GivesBackEveryWordOfALongColumn) {
+  DefaultRng random(2);
+  std::vector<std::string> cells;
+  std::string text;
+  for (int row = 0; row < 8000; ++row) {
+    cells.push_back("w" + drawText(random, row % 7 == 0 ? "ab,\n" : "ab", 20) + "w");
+    text += "\"" + cells.back() + "\",1\r\n";
+  }
+  const BlockColumn column = twoColumnsOf(text).columns[0];
+  std::vector<std::string> words(1);
+  for (const std::uint8_t byte : column.words) {
+    byte == 0x1F ? void(words.emplace_back()) : words.back().push_back(static_cast<char>(byte));
+  }
+  ASSERT_EQ(column.codes.size(), cells.size());
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    ASSERT_EQ(words[column.codes[row] - 1], cells[row]) << row;
+  }
 }
 
 TEST(Block, NamesTheLineThatCannotBeRead) {

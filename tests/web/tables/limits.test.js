@@ -14,7 +14,7 @@ test.each([
   const shares = [];
   const table = await readTable(wide(columns, rows), { onProgress: (share) => shares.push(share) });
   expect([table.columns.length, table.columns.at(-1).values.length]).toEqual([columns, rows]);
-  expect(shares.length).toBeGreaterThan(10);
+  expect(shares.length).toBeGreaterThan(5);
   expect([shares, shares.at(-1)]).toEqual([shares.toSorted((a, b) => a - b), 1]);
 });
 
@@ -47,4 +47,16 @@ test("reading can be cancelled part way, from another task", async () => {
   const reading = readTable(wide(100, 100_000), { signal: controller.signal, onProgress });
   await expect(reading).rejects.toMatchObject({ name: "AbortError" });
   expect(reached).toBeLessThan(1);
+});
+
+test("one stray word is a question, however many blocks it comes in", async () => {
+  const rows = `${"1234567\n".repeat(4)}absent\n`.repeat(700_000);
+  const { questions } = await readTable(`income\n${rows}`);
+  expect(questions).toEqual([{ kind: "type", column: "income", example: "absent" }]);
+});
+
+test("words are missing numbers in blocks that hold no number at all", async () => {
+  const gaps = "NA,0\n".repeat(500_000);
+  const { values } = (await readTable(`x,y\n1,0\n${gaps}2,1\n${gaps}`)).columns[0];
+  expect([...values.filter((value) => !Number.isNaN(value))]).toEqual([1, 2]);
 });
