@@ -67,6 +67,8 @@ export async function growForest(
   for (const trees of rounds) {
     if (isLong && performance.now() - reportedAt > reportEveryMs) {
       await report?.(grown.votes);
+      // A drag redraws what there is, and the forest grows on when it pauses.
+      if (report && reportedAt < 0) await job.rest();
       reportedAt = performance.now();
     }
     const round = {
