@@ -60,7 +60,14 @@ Design fitDesign(const MatrixRef& x, const std::vector<int>& levels,
 }
 
 Matrix designRows(const Design& design, const MatrixRef& x, RowSpan rows) {
-  const Matrix encoded = encodeRows(design.encoding, x, rows);
+  Matrix encoded = encodeRows(design.encoding, x, rows);
+  bool isUnchanged = std::ssize(design.terms) == encoded.cols();
+  for (int j = 0; isUnchanged && j < encoded.cols(); ++j) {
+    isUnchanged = design.terms[j].first == j && !design.terms[j].second;
+  }
+  if (isUnchanged) {
+    return encoded;
+  }
   Matrix matrix(encoded.rows(), static_cast<Index>(design.terms.size()));
   const auto last = static_cast<double>(encoded.cols() - 1);
   for (Index j = 0; j < matrix.cols(); ++j) {

@@ -13,18 +13,18 @@ namespace {
 
 constexpr Index shownRows = 5;
 
-ColumnSummary summarise(Vector values, bool category) {
-  ColumnSummary summary{.low = values.minCoeff(), .high = values.maxCoeff()};
-  if (category) {
-    std::vector<int> counts(static_cast<std::size_t>(summary.high) + 1);
-    for (const double level : values) {
-      ++counts[static_cast<std::size_t>(level)];
-    }
-    summary.typical = static_cast<double>(std::ranges::max_element(counts) - counts.begin());
-  } else {
-    summary.typical = middleValue(std::move(values));
+ColumnSummary summariseNumbers(const VectorRef& values) {
+  return {.low = values.minCoeff(), .high = values.maxCoeff(), .typical = middleValue(values)};
+}
+
+ColumnSummary summariseLevels(const VectorRef& codes, const std::vector<int>& seen, RowSpan rows) {
+  std::vector<int> counts(seen.back() + 1);
+  for (const std::int32_t row : rows) {
+    ++counts[static_cast<std::size_t>(codes(row))];
   }
-  return summary;
+  return {.low = static_cast<double>(seen.front()),
+          .high = static_cast<double>(seen.back()),
+          .typical = static_cast<double>(std::ranges::max_element(counts) - counts.begin())};
 }
 
 void describeTerms(MultipleStudy& study, const LinearSolution& solution) {
@@ -89,9 +89,11 @@ MultipleStudy studyMultiple(const MultipleRequest& request) {
   describeTerms(study, solution);
   model.linear = std::move(solution.model);
   model.uncertainty = std::move(solution.uncertainty);
-  for (Index j = 0; j < request.x.cols(); ++j) {
-    model.columns.push_back(summarise(selectRows(request.x.col(j), split.train),
-                                      !model.design.encoding.seenLevels[j].empty()));
+  // The numeric columns open X, so only the categories have rows left to fetch.
+  for (Index j = 0, numeric = 0; j < request.x.cols(); ++j) {
+    const std::vector<int>& seen = model.design.encoding.seenLevels[j];
+    model.columns.push_back(seen.empty() ? summariseNumbers(trainX.col(numeric++))
+                                         : summariseLevels(request.x.col(j), seen, split.train));
   }
   study.accuracy = {holdoutAccuracy(factors, model.linear)};
   study.path = penaltyPath(factors, request.method, request.alphas);
