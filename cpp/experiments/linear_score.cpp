@@ -1,6 +1,7 @@
 #include "experiments/linear_score.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/checks.hpp"
 #include "core/random.hpp"
@@ -69,20 +70,19 @@ SigmoidValues sigmoidAlong(const SigmoidRequest& request) {
   const Matrix inputs = scaledInputs(request.model, request.scaling, request.x, "x");
   SigmoidValues values;
   values.scores = (request.model.coefficients(0) * inputs.col(0)).array() + request.model.intercept;
-  values.probabilities = values.scores.unaryExpr(&sigmoid);
+  values.probabilities = predictScores(request.model, inputs);
   return values;
 }
 
-CaseLosses caseLosses(const CaseLossRequest& request) {
+CaseLosses caseLosses(CaseLossRequest request) {
   requireScoredCases(request.labels, request.scores);
-  const auto [lowest, highest] = std::ranges::minmax(request.scores);
-  requireWithin(lowest, 0, 1, "scores");
-  requireWithin(highest, 0, 1, "scores");
-
-  CaseLosses result;
-  result.losses.resize(request.labels.size());
-  std::ranges::transform(request.labels, request.scores, result.losses.begin(), caseLogLoss);
-  result.mean = lossOf(request.labels, request.scores).logLoss.value_or(0);
+  const Loss loss = lossOf(request.labels, request.scores);
+  if (!loss.isProbability) {
+    const auto [lowest, highest] = std::ranges::minmax(request.scores);
+    requireWithin(lowest < 0 ? lowest : highest, 0, 1, "scores");
+  }
+  CaseLosses result{.losses = std::move(request.scores), .mean = loss.logLoss.value_or(0)};
+  std::ranges::transform(request.labels, result.losses, result.losses.begin(), caseLogLoss);
   const auto costliest = std::ranges::max_element(result.losses);
   result.costliest = static_cast<int>(costliest - result.losses.begin());
   result.costliestShare = *costliest / (result.mean * static_cast<double>(result.losses.size()));

@@ -67,6 +67,6 @@ struct CaseLosses {
 };
 
 // The log-loss of each case. Scores are probabilities.
-CaseLosses caseLosses(const CaseLossRequest& request);
+CaseLosses caseLosses(CaseLossRequest request);
 
 }  // namespace cutoff

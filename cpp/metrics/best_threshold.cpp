@@ -4,9 +4,11 @@
 #include <compare>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "core/checks.hpp"
+#include "core/sized_list.hpp"
 
 namespace cutoff {
 namespace {
@@ -24,9 +26,20 @@ Point pointAt(const Steps& steps, std::size_t step) {
 }
 
 // A step is beaten under every rule by a neighbour with the same tp and fewer fp, or the reverse.
-bool isElbow(const Steps& steps, std::size_t step) {
-  return (step == 0 || steps.tp[step] > steps.tp[step - 1]) &&
-         (step + 1 == steps.fp.size() || steps.fp[step + 1] > steps.fp[step]);
+// These are the others. Each step is written and only some are kept, which spares a branch.
+Rows elbowsOf(const Steps& steps) {
+  const std::span tp(steps.tp);
+  const std::span fp(steps.fp);
+  auto elbows = sizedList<Rows>(tp.size());
+  std::size_t kept = 0;
+  for (std::size_t step = 0; step < tp.size(); ++step) {
+    const bool rises = step == 0 || tp[step] > tp[step - 1];
+    const bool thenWidens = step + 1 == fp.size() || fp[step + 1] > fp[step];
+    elbows[kept] = static_cast<std::int32_t>(step);
+    kept += static_cast<std::size_t>(rises) & static_cast<std::size_t>(thenWidens);
+  }
+  elbows.resize(kept);
+  return elbows;
 }
 
 // `compare` is greater when its first point is the better one.
@@ -34,9 +47,9 @@ template <class Eligible, class Compare>
 BestThreshold bestBy(const Steps& steps, Eligible isEligible, Compare compare) {
   BestThreshold best;
   std::size_t bestStep = 0;
-  for (std::size_t step = 0; step < steps.tp.size(); ++step) {
+  for (const std::size_t step : elbowsOf(steps)) {
     const Point point = pointAt(steps, step);
-    if (!isElbow(steps, step) || !isEligible(point)) {
+    if (!isEligible(point)) {
       continue;
     }
     const std::weak_ordering order =
@@ -136,10 +149,7 @@ Steps hullOf(const Steps& steps) {
   Steps hull;
   hull.positives = steps.positives;
   hull.negatives = steps.negatives;
-  for (std::size_t step = 0; step < steps.tp.size(); ++step) {
-    if (!isElbow(steps, step)) {
-      continue;
-    }
+  for (const std::size_t step : elbowsOf(steps)) {
     for (std::size_t kept = hull.tp.size(); kept > 0; --kept) {
       const Point before = kept > 1 ? pointAt(hull, kept - 2) : Point{};
       if (!isBelowChord(before, pointAt(hull, kept - 1), pointAt(steps, step))) {
