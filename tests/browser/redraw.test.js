@@ -26,7 +26,14 @@ test.each([
   [
     "threshold",
     "",
-    ["threshold=0.4", "threshold=0.3", "theme=dark", "style=width:700px", "threshold=0.2"],
+    [
+      "threshold=0.4",
+      "threshold=0.3",
+      "style=width:700px",
+      "threshold=0.1",
+      "theme=dark",
+      "threshold=0.2",
+    ],
   ],
 ])("%s, once changed step by step, is drawn as if opened there", async (name, view, steps) => {
   const tag = `cutoff-${name}`;

@@ -34,7 +34,8 @@ test.each([
   ["a note", "regression?lang=fr&view=overfitting", "rows", [0.1, 0, 1], ".remarks"],
 ])("a slider stays put while %s above it changes height", async (_, route, name, shares, text) => {
   const tag = `cutoff-${route.split("?")[0]}`;
-  const page = await openPage(`#/embed/${route}`, { width: 360 });
+  // Tall, as a frame in a course is: the browser cannot make up for a shift by scrolling.
+  const page = await openPage(`#/embed/${route}`, { width: 360, height: 2000 });
   await resultOf(page, tag);
   await page.locator(".widget > details > summary").click();
   const seen = await drag(page, tag, name, shares, async (slider) => ({

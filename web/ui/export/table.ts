@@ -9,8 +9,8 @@ export type Column = string | { label: string; format(value: number): string; ba
 export interface Table {
   title: string;
   columns: readonly Column[];
-  /** The first cell names its row. Null or NaN is undefined. */
-  rows: ReadonlyArray<readonly Cell[]>;
+  /** The first cell names its row. Null or NaN is undefined. A long table makes rows on demand. */
+  rows: { readonly length: number; at(place: number): readonly Cell[] | undefined };
   /** By row number: a format that takes the place of the columns' own. */
   rowFormats?: Readonly<Record<number, (value: number) => string>>;
   /** The row to set off. */
@@ -20,11 +20,14 @@ export interface Table {
 const mostRowsShown = 200;
 const labelOf = (column: Column) => (typeof column === "string" ? column : column.label);
 
+const rowsOf = ({ rows }: Table, most = Infinity) =>
+  Array.from({ length: Math.min(rows.length, most) }, (_, place) => rows.at(place) ?? []);
+
 export function tableFile({ format }: Look, table: () => Table): SavedFile {
   return {
     name: `${table().title}.csv`,
     // Excel takes a file with no byte-order mark for the system's own encoding.
-    content: () => `\ufeff${writeCsv([table().columns.map(labelOf), ...table().rows], format)}`,
+    content: () => `\ufeff${writeCsv([table().columns.map(labelOf), ...rowsOf(table())], format)}`,
   };
 }
 
@@ -51,7 +54,7 @@ export function tableBody({ words, format }: Look, table: Table): TemplateResult
   return html`<div class="scroll" tabindex="0" role="group" aria-label=${table.title}><table>
       <caption class="unseen">${table.title}</caption>
       <thead><tr>${table.columns.map(heading)}</tr></thead>
-      <tbody>${table.rows.slice(0, mostRowsShown).map(row)}</tbody>
+      <tbody>${rowsOf(table, mostRowsShown).map(row)}</tbody>
     </table></div>
     ${table.rows.length > mostRowsShown ? html`<p class="note">${words.table.cut(mostRowsShown, table.rows.length)}</p>` : nothing}`;
 }

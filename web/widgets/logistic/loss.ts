@@ -91,10 +91,17 @@ function picture(view: LossView): unknown {
     title: text.loss.table,
     columns: ["", "y", "p", text.loss.term, lossColumn],
     current: costliest,
-    rows: Array.from(losses, (loss, row) => {
-      const label = Number(labels[row]);
-      return [text.loss.case(row + 1), label, Number(scores[row]), termOf(label), loss];
-    }),
+    rows: {
+      length: losses.length,
+      at(row: number) {
+        const [label, score, loss] = [
+          Number(labels[row]),
+          Number(scores[row]),
+          Number(losses[row]),
+        ];
+        return [text.loss.case(row + 1), label, score, termOf(label), loss];
+      },
+    },
   });
   const handles = caseHandles(view);
   return html`${view.outcome.given ? "" : builtInNote(view, text.needsProbabilities)}<div class="columns">
