@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { resultAfter, resultOf } from "../support/browser.js";
 import { printedNumbers } from "../support/printed.js";
@@ -135,4 +136,19 @@ describe("two columns", () => {
     });
     expect(await page.getByRole("alert").textContent()).toContain("this view needs 2");
   });
+});
+
+test("a long table of losses shows its first rows, and saves them all", async () => {
+  const scores = Array.from({ length: 300 }, (_, row) => (row + 1) / 400);
+  const data = { scores, labels: scores.map((_, row) => row % 2) };
+  const page = await openWidget("cutoff-logistic", 'view="loss"', { data });
+  await page.locator("figure summary").click();
+  await expect.poll(() => page.locator("figure tbody tr").count()).toBe(200);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: /CSV/ }).click();
+  const lines = readFileSync(await (await saving).path(), "utf8")
+    .trim()
+    .split("\n");
+  expect(lines).toHaveLength(301);
+  expect(Number(lines.at(-1).split(",").at(-1))).toBeNear(-Math.log(0.75), 1e-12);
 });

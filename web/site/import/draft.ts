@@ -1,3 +1,4 @@
+import { nextTask } from "../../engine/pool.ts";
 import {
   type Choices,
   type Understanding,
@@ -52,6 +53,8 @@ export class Draft {
     try {
       if (this.sheets.length === 0) this.sheets = await openSheets(this.#input, signal);
       this.#understand(await readSheet(this.sheets, { ...options, signal, onProgress }));
+      // With many columns, this and drawing the preview would make one long task.
+      await nextTask();
     } catch (error) {
       if (signal.aborted) return;
       this.error = error;

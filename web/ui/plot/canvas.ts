@@ -76,7 +76,7 @@ class PlotCanvas extends AsyncDirective {
     if (this.#chart?.width === width && this.#chart.height === height) return;
     this.#scene.em = Number.parseFloat(getComputedStyle(this.#element).fontSize);
     if (this.#chart) {
-      this.#chart.resize(width, height);
+      this.#draw([width, height]);
     } else {
       const canvas = Object.assign(this.#element.firstElementChild as HTMLCanvasElement, {
         width,
@@ -92,16 +92,16 @@ class PlotCanvas extends AsyncDirective {
       this.#coordinates = coordinatesOf(this.#scene);
       this.#picture = pictureOf(this.#scene);
       canvas.onpointerdown = (event) => this.#follow(event);
+      this.#draw();
     }
-    this.#draw();
   }
 
-  #draw(): void {
+  #draw(newSize?: [width: number, height: number]): void {
     const chart = this.#chart;
     if (!chart) return;
     const layout = layoutOf(this.#scene);
     const coordinates = coordinatesOf(this.#scene);
-    const isLaidOut = alike(layout, this.#layout);
+    const isLaidOut = !newSize && alike(layout, this.#layout);
     if (!isLaidOut || !alike(coordinates, this.#coordinates)) {
       // Chart.js keeps the elements of a dataset that stays the same object.
       chart.data.datasets = allDatasetsOf(this.#scene).map((dataset, index) => {
@@ -118,7 +118,8 @@ class PlotCanvas extends AsyncDirective {
     const picture = pictureOf(this.#scene);
     if (!isLaidOut) {
       chart.options = configOf(this.#scene).options;
-      chart.update("resize");
+      if (newSize) chart.resize(...newSize);
+      else chart.update("resize");
     } else if (!alike(picture, this.#picture)) {
       chart.draw();
     }

@@ -90,7 +90,7 @@ function paintDots(chart: Chart, scene: Scene, dots: Dots): void {
     paintPoints(chart, scene, dots.points);
     return;
   }
-  if (dots.layer?.width !== width || dots.layer.height !== height) {
+  if (!dots.layer) {
     dots.layer = Object.assign(document.createElement("canvas"), { width, height });
     dots.layer.oncontextrestored = () => delete dots.layer;
     const context = dots.layer.getContext("2d") as CanvasRenderingContext2D;

@@ -18,9 +18,15 @@ function fit(screen: HTMLElement): void {
     : [];
   const overflows = (part: Element) =>
     part.getBoundingClientRect().bottom + screen.scrollTop > screen.clientHeight;
-  let pixels = Math.max(smallestPixels, Math.floor(screen.clientWidth / narrowestEms));
-  do setSize(screen, pixels);
-  while (essentials.some(overflows) && --pixels >= smallestPixels);
+  // By bisection, since each size tried is laid out.
+  let [fitting, largest] = [smallestPixels, Math.floor(screen.clientWidth / narrowestEms)];
+  while (fitting < largest) {
+    const pixels = essentials.length > 0 ? Math.ceil((fitting + largest) / 2) : largest;
+    setSize(screen, pixels);
+    if (essentials.some(overflows)) largest = pixels - 1;
+    else fitting = pixels;
+  }
+  setSize(screen, fitting);
 }
 
 // A modal dialog covers the page even inside a slide, and where full screen is not allowed.

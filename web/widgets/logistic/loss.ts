@@ -1,6 +1,8 @@
 import { html } from "lit";
 import { isScored, scoreColumnsOf } from "../../datasets/data.ts";
 import type { Vector } from "../../engine/calls.ts";
+import { fewRows } from "../../engine/job.ts";
+import { nextTask } from "../../engine/pool.ts";
 import { dataTable } from "../../ui/export/table.ts";
 import { formula } from "../../ui/math.ts";
 import { snap } from "../../ui/parameters/attributes.ts";
@@ -42,6 +44,9 @@ async function compute(run: LogisticRun) {
   const threshold = thresholdOf(run);
   const result = await job.sized(labels.length, "caseLosses", { labels, scores });
   const sweep = await job.sized(labels.length, "sweep", { labels, scores });
+  const clouds = classClouds(job, scores, result.losses, labels);
+  // Binning a million cases and drawing them would make one long task.
+  if (labels.length > fewRows) await nextTask();
   return {
     ...result,
     given,
@@ -50,7 +55,7 @@ async function compute(run: LogisticRun) {
     few,
     threshold,
     metrics: job.core.cut({ sweep, threshold }),
-    clouds: classClouds(job, scores, result.losses, labels),
+    clouds,
     curves: [0, 1].map(
       (label) => job.call("caseLosses", { labels: grid.map(() => label), scores: grid }).losses,
     ),
