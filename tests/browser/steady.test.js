@@ -43,7 +43,7 @@ test.each([
     height: (await page.locator(text).boundingBox()).height,
   }));
   expect(new Set(seen.map(({ height }) => height)).size).toBeGreaterThan(1);
-  for (const { top } of seen) expect(top).toBeNear(seen[0].top, 0.5);
+  for (const { top } of seen) expect(Math.abs(top - seen[0].top)).toBeLessThan(0.5);
   expect(await topOf(page.locator(".widget"))).toBe(await topOf(page.locator(tag)));
 });
 
