@@ -26,6 +26,8 @@ ScoredCases syntheticScores(const SyntheticScoresRequest& request) {
   requireWithin(request.cases, 1, mostCases, "cases");
   const auto positives = static_cast<int>(std::nearbyint(request.prevalence * request.cases));
   ScoredCases cases;
+  cases.labels.reserve(request.cases);
+  cases.scores.reserve(request.cases);
   addClass(cases, 0, request.cases - positives, 0.5 - (request.separation / 4));
   addClass(cases, 1, positives, 0.5 + (request.separation / 4));
   return cases;
