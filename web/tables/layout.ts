@@ -3,15 +3,9 @@ import { CutoffError } from "../engine/error.ts";
 import { guessDelimiter } from "./delimiter.ts";
 import { Shape } from "./header.ts";
 import { tableLimits } from "./limits.ts";
-import {
-  longestRowBytes,
-  type Position,
-  type SampleRow,
-  sampleRows,
-  textOf,
-  usualOf,
-} from "./sample.ts";
+import { type Position, type SampleRow, sampleRows, textOf, usualOf } from "./sample.ts";
 import type { Sheet } from "./source/source.ts";
+import { Stretch } from "./stretch.ts";
 import type { Question, ReadOptions, SkippedLine } from "./table.ts";
 import { tidy } from "./words.ts";
 
@@ -49,12 +43,13 @@ function chosenHeader(rows: SampleRow[], line: number): SampleRow {
 
 /** Finds the delimiter, the column names and where the data starts. */
 export function layoutOf(core: Core, sheet: Sheet, options: ReadOptions): Layout {
-  const { bytes } = sheet;
+  const head = new Stretch(sheet.text);
+  const { bytes } = head;
   const opening = String.fromCharCode(...bytes.subarray(0, 200));
   const [hintLine = "", hint] = /^"?sep=(.)"?[\t;, ]*(\r\n?|\n)/i.exec(opening) ?? [];
   const start = { offset: hintLine.length, line: hint ? 2 : 1 };
   const count = sampleSize + Math.min(options.headerLine ?? 0, 1000);
-  const split = (delimiter: string) => sampleRows(core, bytes, delimiter, start, count);
+  const split = (delimiter: string) => sampleRows(core, head, delimiter, start, count);
   const delimiter = sheet.delimiter ?? options.delimiter ?? hint ?? guessDelimiter(split);
   const rows = split(delimiter);
   const width = Math.max(0, ...rows.map(usedWidth));
@@ -64,7 +59,7 @@ export function layoutOf(core: Core, sheet: Sheet, options: ReadOptions): Layout
       limit: tableLimits.columns,
     });
   }
-  if (rows.length === 0 && bytes.length > longestRowBytes) {
+  if (rows.length === 0 && !head.last) {
     throw new CutoffError("rowTooLong", "file", { line: start.line });
   }
 

@@ -30,9 +30,7 @@ function chooseSheet(sheets: Sheet[], wanted: ReadOptions["sheet"]): Sheet {
   const [first] = sheets;
   if (!first) throw new CutoffError("noRows", "file");
   if (wanted === undefined || first.name === null) {
-    return (
-      sheets.find(({ tabular }) => tabular) ?? sheets.find(({ bytes }) => bytes.length) ?? first
-    );
+    return sheets.find(({ tabular }) => tabular) ?? sheets.find(({ text }) => text.length) ?? first;
   }
   const sheet = sheets.find(({ name }, at) => wanted === name || wanted === at);
   const choices = sheets.map(({ name }) => name).join(", ");
@@ -64,7 +62,7 @@ async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
 
   let raw = await scan(
     core,
-    sheet.bytes,
+    sheet.text,
     layout,
     header.map(() => ({})),
     breathe,
@@ -78,7 +76,7 @@ async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
     raw.columns = [];
     raw = await scan(
       core,
-      sheet.bytes,
+      sheet.text,
       layout,
       plans.map(({ style }) => style),
       breathe,

@@ -1,19 +1,11 @@
 import type { Core, WrittenRow } from "../engine/calls.ts";
+import type { Stretch } from "./stretch.ts";
 import { numberForWord } from "./words.ts";
 
 /** Where a row starts. */
 export interface Position {
   offset: number;
   line: number;
-}
-
-/** Text crosses into the core in blocks of this size, which keeps each pause short. */
-export const longestRowBytes = 1 << 20;
-
-export function stretchOf(bytes: Uint8Array, delimiter: string, from: Position) {
-  const end = from.offset + longestRowBytes;
-  const last = end >= bytes.length;
-  return { bytes: bytes.subarray(from.offset, end), delimiter, firstLine: from.line, last };
 }
 
 export interface SampleRow extends WrittenRow {
@@ -23,13 +15,13 @@ export interface SampleRow extends WrittenRow {
 
 export function sampleRows(
   core: Core,
-  bytes: Uint8Array,
+  { bytes, last }: Stretch,
   delimiter: string,
   from: Position,
   count: number,
 ): SampleRow[] {
   let next = from;
-  const text = stretchOf(bytes, delimiter, from);
+  const text = { bytes: bytes.subarray(from.offset), delimiter, firstLine: from.line, last };
   return core.readFirstRows({ text, count }).rows.map((row) => {
     const start = next;
     next = { offset: from.offset + row.nextOffset, line: row.nextLine };

@@ -2,7 +2,8 @@ import type { BlockColumn, Core, NumberHabits, NumberStyle, TableBlock } from ".
 import { CutoffError } from "../engine/error.ts";
 import type { Layout } from "./layout.ts";
 import { tableLimits } from "./limits.ts";
-import { stretchOf } from "./sample.ts";
+import type { Sheet } from "./source/source.ts";
+import { Stretch } from "./stretch.ts";
 
 /** A column as it is written. */
 export interface RawColumn {
@@ -90,7 +91,7 @@ function numberLines(lines: Int32Array, start: number, { rows, jumpRows, jumpLin
 /** Reads every row, a block at a time. A null style keeps a column's cells as words. */
 export async function scan(
   core: Core,
-  bytes: Uint8Array,
+  text: Sheet["text"],
   { delimiter, body }: Layout,
   styles: Array<Partial<NumberStyle> | null>,
   breathe: Breathe,
@@ -107,14 +108,18 @@ export async function scan(
   const shortLines: number[] = [];
   let lines = new Int32Array();
   let rows = 0;
-  for (let from = body; from.offset < bytes.length; ) {
+  const stretch = new Stretch(text);
+  stretch.advance(body.offset);
+  for (let firstLine = body.line; stretch.bytes.length > 0; ) {
+    const { bytes, last, share } = stretch;
     const block = core.readBlock({
-      text: stretchOf(bytes, delimiter, from),
+      text: { bytes, delimiter, firstLine, last },
       columns: columns.map(({ words }, at) => ({ style: styles[at], earlierWords: words.length })),
     });
-    if (block.nextOffset === 0) throw new CutoffError("rowTooLong", "file", { line: from.line });
-    from = { offset: from.offset + block.nextOffset, line: block.nextLine };
-    const [share, end] = [from.offset / bytes.length, rows + block.rows];
+    if (block.nextOffset === 0) throw new CutoffError("rowTooLong", "file", { line: firstLine });
+    stretch.advance(block.nextOffset);
+    firstLine = block.nextLine;
+    const end = rows + block.rows;
     requireWithinLimits(end, styles.length);
     // Room for the rows that the rest of the file seems to hold saves copying them again.
     const expected = Math.min((end / share) * 1.1, tableLimits.cells / styles.length);

@@ -60,3 +60,10 @@ test("words are missing numbers in blocks that hold no number at all", async () 
   const { values } = (await readTable(`x,y\n1,0\n${gaps}2,1\n${gaps}`)).columns[0];
   expect([...values.filter((value) => !Number.isNaN(value))]).toEqual([1, 2]);
 });
+
+test.each([0, 1, 2, 3])("no character is cut between blocks, after %i more bytes", async (more) => {
+  const word = "😀".repeat(100);
+  const text = `${"n".repeat(1 + more)},word\n${`1,${word}\n`.repeat(8000)}`;
+  const { values } = (await readTable(text)).columns[1];
+  expect([values.length, new Set(values)]).toEqual([8000, new Set([word])]);
+});

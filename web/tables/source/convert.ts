@@ -13,20 +13,18 @@ const signatures = {
 const startsWith = (bytes: Uint8Array, signature: number[]) =>
   signature.every((byte, at) => bytes[at] === byte);
 
-function openText(bytes: Uint8Array<ArrayBuffer>): Opened {
-  const start = bytes.subarray(0, 2000);
+function openText(text: string): Opened {
+  const start = new TextEncoder().encode(text.slice(0, 2000)).subarray(0, 2000);
   const controls = start.filter((byte) => byte < 9 || (byte > 13 && byte < 32));
-  const binary = startsWith(bytes, signatures.pdf) || controls.length > 2 + start.length / 20;
-  return binary ? refusal("notText") : { sheets: [{ name: null, bytes, tabular: true }] };
+  const binary = startsWith(start, signatures.pdf) || controls.length > 2 + start.length / 20;
+  return binary ? refusal("notText") : { sheets: [{ name: null, text, tabular: true }] };
 }
 
-const utf8 = (text: string) => new TextEncoder().encode(text);
-
-/** Turns any file into UTF-8 text. It runs in a worker where there is one. */
+/** Turns any file into text. It runs in a worker where there is one. */
 export default async function convert(content: Content): Promise<Opened> {
-  if (typeof content === "string") return openText(utf8(content.replace(/^\uFEFF/, "")));
+  if (typeof content === "string") return openText(content.replace(/^\uFEFF/, ""));
   const bytes = "arrayBuffer" in content ? new Uint8Array(await content.arrayBuffer()) : content;
   if (startsWith(bytes, signatures.zip)) return openWorkbook(bytes);
   if (startsWith(bytes, signatures.xls)) return refusal("oldWorkbook");
-  return openText(utf8(ensureString(bytes)));
+  return openText(ensureString(bytes));
 }

@@ -20,7 +20,8 @@ function contentOf(input: TableInput): Content {
 function convertInWorker(content: Content, signal?: AbortSignal): Promise<Opened | undefined> {
   if (!globalThis.Worker) return Promise.resolve(undefined);
   const script = `onmessage = ({ data }) => (${createConverter})()(data).then(
-    (opened) => postMessage(opened, opened.sheets?.map(({ bytes }) => bytes.buffer)),
+    (opened) => postMessage(opened, opened.sheets?.map(
+      (sheet) => (sheet.text = new TextEncoder().encode(sheet.text)).buffer)),
     () => postMessage(undefined));`;
   const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const settled = new AbortController();

@@ -3,8 +3,8 @@ import type { Failure } from "../../i18n/failure.ts";
 export interface Sheet {
   /** Null for a text file. */
   name: string | null;
-  /** Delimited text, in UTF-8. */
-  bytes: Uint8Array<ArrayBuffer>;
+  /** Delimited text. A worker gives it in UTF-8, since bytes change threads without a copy. */
+  text: string | Uint8Array;
   /** Set when the text was written from a workbook. */
   delimiter?: string;
   /** False for a sheet that is empty, or has a single row or column. */

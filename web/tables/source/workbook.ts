@@ -49,7 +49,7 @@ function sheetOf(name: string, rows: unknown[][]): Sheet {
   const text = rows.map((row) => row.map(fieldOf).join("\t")).join("\n");
   const isFull = (row: unknown[]) => row.filter((cell) => cell !== null).length > 1;
   const tabular = rows.filter(isFull).length > 1;
-  return { name, bytes: new TextEncoder().encode(text), delimiter: "\t", tabular };
+  return { name, text, delimiter: "\t", tabular };
 }
 
 /** Every sheet, written as text so that one reader serves all formats. */
