@@ -200,11 +200,14 @@ std::int32_t DefaultRng::below(std::int32_t bound) {
   }
 }
 
-Rows DefaultRng::below(std::int32_t bound, std::size_t count) {
+[[gnu::flatten]] Rows DefaultRng::below(std::int32_t bound, std::size_t count) {
   Rows draws(count);
+  // A copy's state can stay in registers.
+  DefaultRng stream = *this;
   for (std::int32_t& draw : draws) {
-    draw = below(bound);
+    draw = stream.below(bound);
   }
+  *this = stream;
   return draws;
 }
 

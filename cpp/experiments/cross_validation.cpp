@@ -52,7 +52,7 @@ FoldBatch scoreRange(const CrossValidateRequest& request, int first, int count) 
                            .totalRows = static_cast<int>(request.y.size()),
                            .repeats = request.repeats,
                            .rows = rows.test,
-                           .scores = scoreRows(pipeline, selectRows(request.x, rows.test)),
+                           .scores = scoreRows(pipeline, request.x, rows.test),
                            .threshold = pipeline.threshold,
                            .unseenRows = countUnseenRows(pipeline.encoding, request.x, rows.test)});
   }

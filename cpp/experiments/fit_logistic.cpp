@@ -29,7 +29,7 @@ LogisticFit fitLogistic(FitLogisticRequest request) {
           .scaling = std::move(pipeline.scaling)};
 }
 
-LogisticPrediction predictLogistic(PredictLogisticRequest request) {
+LogisticPrediction predictLogistic(const PredictLogisticRequest& request) {
   const LogisticFit& fit = request.fit;
   requireFeatures(request.x, request.x.rows());
   const Pipeline pipeline{
@@ -47,7 +47,7 @@ LogisticPrediction predictLogistic(PredictLogisticRequest request) {
       requirePositive(scale, "scale");
     }
   }
-  return {.scores = scoreRows(pipeline, std::move(request.x))};
+  return {.scores = scoreRows(pipeline, request.x, allRows(request.x.rows()))};
 }
 
 }  // namespace cutoff

@@ -35,6 +35,6 @@ struct LogisticPrediction {
   Vector scores;
 };
 
-LogisticPrediction predictLogistic(PredictLogisticRequest request);
+LogisticPrediction predictLogistic(const PredictLogisticRequest& request);
 
 }  // namespace cutoff

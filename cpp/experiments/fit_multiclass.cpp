@@ -2,11 +2,12 @@
 
 #include <utility>
 
+#include "core/random.hpp"
 #include "experiments/pipeline.hpp"
 
 namespace cutoff {
 
-MulticlassFit fitMulticlass(FitMulticlassRequest request) {
+MulticlassFit fitMulticlass(const FitMulticlassRequest& request) {
   requireCases(request.x, request.levels, request.y);
   const Recipe recipe{
       .model = request.model == MulticlassKind::lda ? ModelKind::lda : ModelKind::softmax,
@@ -21,7 +22,8 @@ MulticlassFit fitMulticlass(FitMulticlassRequest request) {
     model.lowest(column) = request.x.col(column).minCoeff();
     model.highest(column) = request.x.col(column).maxCoeff();
   }
-  return {.model = {std::move(model)}, .scores = scoreRows(pipeline, std::move(request.x))};
+  return {.model = {std::move(model)},
+          .scores = scoreRows(pipeline, request.x, allRows(request.y.size()))};
 }
 
 }  // namespace cutoff

@@ -37,6 +37,6 @@ struct MulticlassFit {
   Matrix scores;
 };
 
-MulticlassFit fitMulticlass(FitMulticlassRequest request);
+MulticlassFit fitMulticlass(const FitMulticlassRequest& request);
 
 }  // namespace cutoff

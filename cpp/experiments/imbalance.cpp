@@ -21,7 +21,7 @@ ImbalanceTrial runTrial(const ImbalanceRequest& request, const Split& parts, See
   const Pipeline pipeline =
       fitPipeline(selectRows(request.x, rows), request.levels, std::move(y), request.recipe, seed);
 
-  const Matrix scored = scoreRows(pipeline, selectRows(request.x, parts.test));
+  const Matrix scored = scoreRows(pipeline, request.x, parts.test);
   const NumberSpan scores(scored.data(), parts.test.size());
   const Labels truth = selectValues(request.y, parts.test);
   const Confusion counts = confusionAt(truth, scores, pipeline.threshold);

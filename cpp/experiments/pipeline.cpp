@@ -13,12 +13,6 @@
 namespace cutoff {
 namespace {
 
-void encodeInPlace(const Encoding& encoding, Matrix& x) {
-  if (hasCategories(encoding)) {
-    x = encodeRows(encoding, x, allRows(x.rows()));
-  }
-}
-
 Model fitModel(const Matrix& x, const Labels& y, const Recipe& recipe, Seed seed) {
   const bool balanced = recipe.remedy == Remedy::weights;
   switch (recipe.model) {
@@ -84,8 +78,11 @@ std::optional<ResampleOptions> resamplingOf(const Recipe& recipe, Seed seed) {
 Pipeline fitPipeline(Matrix x, const std::vector<int>& levels, Labels y, const Recipe& recipe,
                      Seed seed) {
   Pipeline pipeline;
-  pipeline.encoding = fitEncoding(x, levels, allRows(x.rows()));
-  encodeInPlace(pipeline.encoding, x);
+  const Rows rows = allRows(x.rows());
+  pipeline.encoding = fitEncoding(x, levels, rows);
+  if (hasCategories(pipeline.encoding)) {
+    x = encodeRows(pipeline.encoding, x, rows);
+  }
   if (x.cols() == 0) {
     fail("onlySingleLevels", "x");
   }
@@ -101,13 +98,22 @@ Pipeline fitPipeline(Matrix x, const std::vector<int>& levels, Labels y, const R
   return pipeline;
 }
 
-Matrix scoreRows(const Pipeline& pipeline, Matrix x) {
-  encodeInPlace(pipeline.encoding, x);
-  if (pipeline.scaling) {
-    applyScaling(*pipeline.scaling, x);
+Matrix scoreRows(const Pipeline& pipeline, const MatrixRef& x, RowSpan rows) {
+  // A block is encoded, scaled and scored while it is in the cache. A forest grows for each call.
+  const auto size = std::ssize(rows);
+  const Index blockRows = std::holds_alternative<Forest>(pipeline.model) ? size : 2000;
+  Matrix scores;
+  for (Index first = 0; first < size; first += blockRows) {
+    Matrix block =
+        encodeRows(pipeline.encoding, x, rows.subspan(first, std::min(blockRows, size - first)));
+    if (pipeline.scaling) {
+      applyScaling(*pipeline.scaling, block);
+    }
+    block =
+        std::visit([&](const auto& model) { return predictScores(model, block); }, pipeline.model);
+    scores.resize(size, block.cols());
+    scores.middleRows(first, block.rows()) = block;
   }
-  Matrix scores =
-      std::visit([&](const auto& model) { return predictScores(model, x); }, pipeline.model);
   if (scores.hasNaN()) {
     fail("scoresOverflow", "x");
   }

@@ -60,6 +60,6 @@ Pipeline fitPipeline(Matrix x, const std::vector<int>& levels, Labels y, const R
                      Seed seed);
 
 // For two classes, one column: the score of class 1. For more, one column for each class.
-Matrix scoreRows(const Pipeline& pipeline, Matrix x);
+Matrix scoreRows(const Pipeline& pipeline, const MatrixRef& x, RowSpan rows);
 
 }  // namespace cutoff

@@ -65,7 +65,9 @@ void RoughRows::score(Index first, Index count, const double* parameters, float*
   const float* values = &values_(placeOf(first));
   const float* const lastFactor = perColumn_.data() + perColumn_.size();
   for (const float* end = scores + count; scores < end; scores += panelRows) {
-    PanelColumn sums{};
+    // Added last, the level's low bits would be rounded alike in every row.
+    PanelColumn sums;
+    sums.fill(Float4{} + static_cast<float>(parameters[0]));
     for (const float* factor = perColumn_.data(); factor < lastFactor; factor += 4) {
       for (Float4& sum : sums) {
         sum += loadLanes(factor) * loadLanes(values);
@@ -73,7 +75,7 @@ void RoughRows::score(Index first, Index count, const double* parameters, float*
       }
     }
     for (Index i = 0; i < vectorsPerPanel; ++i) {
-      storeLanes(scores + (4 * i), sums[i] + static_cast<float>(parameters[0]));
+      storeLanes(scores + (4 * i), sums[i]);
     }
   }
 }

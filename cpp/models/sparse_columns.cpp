@@ -11,7 +11,8 @@
 namespace cutoff {
 namespace {
 
-constexpr Index fewestSparseColumns = 16;
+// With fewer, reading every zero in single precision is as quick.
+constexpr Index fewestSparseColumns = 64;
 
 // The value of at least three quarters of a few rows. A wrong guess only costs time.
 std::optional<double> usualValue(const VectorRef& column) {

@@ -23,15 +23,15 @@ PriorSample resampleToPrior(const PriorRequest& request) {
 
   const std::vector<Rows> classes = rowsByClass(request.labels);
   DefaultRng random(request.seed);
-  PriorSample sample{.labels = sizedList<Labels>(cases), .scores = {}, .positives = positives};
+  PriorSample sample{.labels = sizedList<Labels>(cases),
+                     .scores = sizedList<Numbers>(cases),
+                     .positives = positives};
   std::fill(sample.labels.end() - positives, sample.labels.end(), 1);
-  sample.scores.reserve(cases);
   for (const int label : {0, 1}) {
     const Numbers given = selectValues(request.scores, classes[label]);
     const Rows places = random.below(static_cast<std::int32_t>(given.size()),
                                      label == 0 ? cases - positives : positives);
-    const Numbers drawn = selectValues(given, places);
-    sample.scores.insert(sample.scores.end(), drawn.begin(), drawn.end());
+    gather(given.data(), places, &sample.scores[label == 0 ? 0 : cases - positives]);
   }
   return sample;
 }

@@ -29,7 +29,7 @@ Scaling fitScaling(const MatrixRef& training) {
 
 void applyScaling(const Scaling& scaling, Matrix& x) {
   for (Index column = 0; column < x.cols(); ++column) {
-    x.col(column) = (x.col(column).array() - scaling.mean(column)) / scaling.scale(column);
+    x.col(column) = (x.col(column).array() - scaling.mean(column)) * (1 / scaling.scale(column));
   }
 }
 

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "models/forest/move_to_front.hpp"
+
 namespace cutoff {
 namespace {
 
@@ -83,25 +85,6 @@ std::optional<TreeGrower::Split> TreeGrower::bestSplit(const OpenNode& node, Spl
   return best;
 }
 
-// Moves the left rows to the front and counts them. Rows keep their order, which keeps the reads
-// of a large column moving forward through memory.
-std::size_t TreeGrower::partition(std::span<Tally> rows, const Split& split) {
-  const std::uint32_t* ranks = columns_[split.column].ranks.data();
-  const std::uint32_t lastLeftRank = split.cut.lastLeftRank;
-  Tally* rightRows = scratch_.data();
-  std::size_t left = 0;
-  std::size_t right = 0;
-  for (const Tally row : rows) {
-    const std::size_t goesLeft = ranks[rowOf(row)] <= lastLeftRank ? 1 : 0;
-    rows[left] = row;
-    rightRows[right] = row;
-    left += goesLeft;
-    right += 1 - goesLeft;
-  }
-  std::copy_n(rightRows, right, rows.subspan(left).begin());
-  return left;
-}
-
 void TreeGrower::branch(const OpenNode& node, const Split& split) {
   const auto& [column, cut] = split;
   const Numbers& levels = columns_[column].levels;
@@ -112,7 +95,11 @@ void TreeGrower::branch(const OpenNode& node, const Split& split) {
       .column = column};
   nodes_.emplace_back();
   nodes_.emplace_back();
-  const std::size_t leftRows = partition(node.rows, split);
+  const std::size_t leftRows =
+      moveToFront(node.rows, scratch_.data(),
+                  [ranks = columns_[column].ranks.data(), last = cut.lastLeftRank](Tally row) {
+                    return ranks[rowOf(row)] <= last;
+                  });
   open_.push_back({left + 1, node.rows.subspan(leftRows), node.total - cut.left});
   open_.push_back({left, node.rows.first(leftRows), cut.left});
 }

@@ -41,7 +41,6 @@ class TreeGrower {
 
   OpenNode drawBootstrap(SplitMix& random);
   std::optional<Split> bestSplit(const OpenNode& node, SplitMix& random);
-  std::size_t partition(std::span<Tally> rows, const Split& split);
   void branch(const OpenNode& node, const Split& split);
 
   std::span<const RankedColumn> columns_;

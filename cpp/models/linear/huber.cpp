@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <optional>
 #include <utility>
 
 #include "core/error.hpp"
 #include "core/middle.hpp"
 #include "models/linear/active_columns.hpp"
+#include "models/linear/huber_loss.hpp"
 
 namespace cutoff {
 namespace {
@@ -16,8 +16,11 @@ namespace {
 // When most points lie exactly on a plane the best σ is 0. It stops just above, at a size that
 // the outliers do not set.
 double smallestScale(const VectorRef& y) {
-  const Vector distances = (y.array() - middleValue(y)).abs();
-  const double typical = middleValue(distances);
+  const auto typicalOf = [stride = 1 + (y.size() / 1000)](const VectorRef& values) {
+    return middleValue(values(Eigen::seq(0, values.size() - 1, stride)));
+  };
+  const Vector distances = (y.array() - typicalOf(y)).abs();
+  const double typical = typicalOf(distances);
   return 1e-10 * (typical > 0 ? typical : distances.mean());
 }
 
@@ -39,15 +42,9 @@ class HuberProblem {
   [[nodiscard]] Candidate assess(LinearModel model) const {
     Candidate candidate;
     candidate.residuals = y_ - model.predict(x_);
-    candidate.fit = {.model = std::move(model), .scale = bestScale(candidate.residuals)};
-    candidate.sides.resize(y_.size());
-    const double scale = candidate.fit.scale;
-    for (Index row = 0; row < y_.size(); ++row) {
-      const double size = std::abs(candidate.residuals(row));
-      const double inner = std::min(size, epsilon_ * scale);
-      candidate.sides(row) = size > inner ? std::copysign(1.0, candidate.residuals(row)) : 0;
-      candidate.loss += scale + (inner * inner / scale) + (2 * epsilon_ * (size - inner));
-    }
+    const double scale = std::max(floor_, bestHuberScale(candidate.residuals, epsilon_));
+    candidate.fit = {.model = std::move(model), .scale = scale};
+    candidate.loss = huberLoss(candidate.residuals, scale, epsilon_, candidate.sides);
     return candidate;
   }
 
@@ -89,27 +86,6 @@ class HuberProblem {
   }
 
  private:
-  // Solves nσ² = Σ min(r², ε²σ²) from above; each round only adds outliers, so it ends.
-  [[nodiscard]] double bestScale(const Vector& residuals) const {
-    double variance = std::numeric_limits<double>::infinity();
-    for (;;) {
-      const double limit = epsilon_ * epsilon_ * variance;
-      double inside = 0;
-      double outliers = 0;
-      for (const double residual : residuals) {
-        const double square = residual * residual;
-        inside += square <= limit ? square : 0;
-        outliers += square <= limit ? 0 : 1;
-      }
-      const double next =
-          inside / (static_cast<double>(residuals.size()) - (epsilon_ * epsilon_ * outliers));
-      if (std::isnan(next) || next < 0 || next >= variance) {
-        return std::max(floor_, std::sqrt(variance));
-      }
-      variance = next;
-    }
-  }
-
   const MatrixRef& x_;
   const VectorRef& y_;
   double epsilon_;

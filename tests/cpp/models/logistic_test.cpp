@@ -96,10 +96,10 @@ TEST(Logistic, UnitsBeyondSinglePrecisionChangeNothing) {
 TEST(Logistic, SparseColumnsLeaveTheFitExact) {
   DefaultRng rng(2);
   for (const int denseColumns : {0, 3}) {
-    Matrix x = Matrix::Constant(601, 40, -0.25);
+    Matrix x = Matrix::Constant(601, 80, -0.25);
     for (Index row = 0; row < x.rows(); ++row) {
-      x(row, rng.below(20)) = 2;
-      x(row, 20 + rng.below(20)) = 3;
+      x(row, rng.below(40)) = 2;
+      x(row, 40 + rng.below(40)) = 3;
     }
     x.middleCols(7, denseColumns) = normals(x.rows(), denseColumns, rng);
     ASSERT_TRUE(splitSparseColumns(x));
@@ -109,13 +109,15 @@ TEST(Logistic, SparseColumnsLeaveTheFitExact) {
 
 // By symmetry the intercept is 0, and the lone row's coefficient solves C·σ(−w) = w.
 TEST(Logistic, AWeakPenaltyStillPinsDownALoneRow) {
-  Matrix x = Matrix::Zero(402, 20);
-  Labels y(x.rows());
-  std::fill(y.begin() + 201, y.end(), 1);
-  x(0, 0) = 1;
-  x(401, 1) = 1;
-  const double w = fitLogisticModel(x, y, {.c = 1e8}).coefficients(1);
-  EXPECT_NEAR(1e8 * sigmoid(-w) / w, 1, 1e-6);
+  for (const int columns : {2, 80}) {
+    Matrix x = Matrix::Zero(402, columns);
+    Labels y(x.rows());
+    std::fill(y.begin() + 201, y.end(), 1);
+    x(0, 0) = 1;
+    x(401, 1) = 1;
+    const double w = fitLogisticModel(x, y, {.c = 1e8}).coefficients(1);
+    EXPECT_NEAR(1e8 * sigmoid(-w) / w, 1, 1e-6) << columns;
+  }
 }
 
 TEST(Logistic, AFarOutlierIsNotSeparation) {
