@@ -5,6 +5,10 @@
 #include <cstring>
 #include <type_traits>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace cutoff {
 
 // 128-bit vectors, the width of wasm SIMD. Arithmetic and comparisons work lane by lane.
@@ -36,11 +40,15 @@ inline double sumOfLanes(Float4 lanes) { return (lanes[0] + lanes[2]) + (lanes[1
 
 // Four doubles, rounded to single precision.
 inline Float4 narrowed(Double2 low, Double2 high) {
-  // Written so, each half is one wasm instruction.
+#ifdef __wasm_simd128__
+  // Left to itself, the compiler rounds one lane at a time.
   const auto half = [](Double2 lanes) {
-    return __builtin_convertvector(__builtin_shufflevector(lanes, Double2{}, 0, 1, 2, 3), Float4);
+    return wasm_f32x4_demote_f64x2_zero(std::bit_cast<v128_t>(lanes));
   };
-  return __builtin_shufflevector(half(low), half(high), 0, 1, 4, 5);
+  return std::bit_cast<Float4>(wasm_i64x2_shuffle(half(low), half(high), 0, 2));
+#else
+  return __builtin_convertvector(__builtin_shufflevector(low, high, 0, 1, 2, 3), Float4);
+#endif
 }
 
 // Between doubles in memory and lanes of either precision.

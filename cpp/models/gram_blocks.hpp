@@ -5,6 +5,7 @@
 namespace cutoff {
 
 // Sums v·vᵀ over rows v that its user writes, a block at a time, in either precision.
+// Single precision costs a quarter as much, and suits a Hessian that only has to be near.
 template <class Scalar>
 class GramBlocks {
  public:
@@ -27,6 +28,8 @@ class GramBlocks {
   Index size_;
   Index height_;
   Eigen::Matrix<Scalar, stride, Eigen::Dynamic> block_;
+  // In single precision: what each column of the block is counted in.
+  Vector units_;
   Matrix sums_;
 };
 

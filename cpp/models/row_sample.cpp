@@ -1,6 +1,7 @@
 #include "models/row_sample.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 namespace cutoff {
@@ -11,12 +12,12 @@ RowSample sampleRows(const VectorRef& weights, const Vector& reach, double size)
   RowSample sample{.rows = Rows(weights.size()), .weights = {}};
   const auto chanceOf = [&](Index row) { return std::min(1.0, rate * weights(row) * reach(row)); };
   // Systematic sampling: a row is taken each time the running sum of chances passes a whole number.
-  // In fixed point, the whole part is the number of rows taken.
-  constexpr double unit = 1U << 30U;
+  // In fixed point, the whole part is the number of rows taken. Adding 2²² leaves a chance in the
+  // low bits, in units of 2⁻³⁰, sooner than a cast would.
   std::uint64_t sum = 1U << 29U;
   for (std::int32_t row = 0; row < weights.size(); ++row) {
     sample.rows[sum >> 30U] = row;
-    sum += static_cast<std::int32_t>(chanceOf(row) * unit);
+    sum += static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(chanceOf(row) + 0x1p22));
   }
   sample.rows.resize(sum >> 30U);
   for (const std::int32_t row : sample.rows) {

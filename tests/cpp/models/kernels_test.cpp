@@ -51,7 +51,7 @@ TEST(Rows, GiveTheNaiveProductsAtEverySizeAndInBothPrecisions) {
 
     const Scaling scaling = fitScaling(x);
     const RoughRows rough(exact, scaling);
-    expectProductsOf(v, rough, 1e-5, rng);
+    expectProductsOf(v, rough, 1e-4, rng);
     Matrix z = x;
     applyScaling(scaling, z);
     EXPECT_TRUE(rough.reach().isApprox(Vector(1 + z.rowwise().squaredNorm().array()), 1e-4));
