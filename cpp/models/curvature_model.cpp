@@ -14,10 +14,21 @@ void add(Vector& to, double factor, const Vector& from) {
   addMultiple(to.data(), factor, from.data(), to.size());
 }
 
+// Past a pivot that rounding has swamped, a factor's errors can grow until the decrement reads as
+// zero. Raising the whole diagonal a little keeps every pivot sound.
+Cholesky soundFactor(Matrix hessian) {
+  Cholesky factor(hessian);
+  for (double damping = 1e-12; factor.dependentColumn() && damping < 1e-6; damping *= 100) {
+    hessian.diagonal() *= 1 + damping;
+    factor = Cholesky(hessian);
+  }
+  return factor;
+}
+
 }  // namespace
 
 CurvatureModel::CurvatureModel(Matrix hessian, const Vector& gradient)
-    : factor_(std::move(hessian)) {
+    : factor_(soundFactor(std::move(hessian))) {
   restartFrom(gradient);
 }
 

@@ -120,6 +120,22 @@ TEST(Logistic, AWeakPenaltyStillPinsDownALoneRow) {
   }
 }
 
+// With more columns than rows some fit is right on every row, and so weak a penalty finds it.
+// The Hessian is then singular to within rounding.
+TEST(Logistic, FitsEveryRowOfAWideUnscaledTable) {
+  for (Seed seed = 0; seed < 60; ++seed) {
+    DefaultRng rng(seed);
+    Matrix x = normals(12, 30, rng);
+    const Labels y = drawLabels(x, 0, rng);
+    x.colwise() += 1000 * normals(12, 1, rng).col(0);
+    x *= 1000;
+    const Matrix scores = predictScores(fitLogisticModel(x, y, {.c = 1e12}), x);
+    for (Index row = 0; row < x.rows(); ++row) {
+      ASSERT_NEAR(scores(row, 0), y[row], 1e-6) << "seed " << seed;
+    }
+  }
+}
+
 TEST(Logistic, AFarOutlierIsNotSeparation) {
   const Matrix x{{1}, {2}, {3}, {4}, {999'999}};
   EXPECT_LT(worstGradient(x, {0, 1, 0, 1, 1}, {.c = std::nullopt}), 1e-8);
