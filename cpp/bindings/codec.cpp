@@ -66,4 +66,10 @@ void readNumbers(const val& source, const val& view, std::string_view field, int
   fail("notAWholeNumber", field, {{"row", row}, {"value", refused.as<double>()}});
 }
 
+val copyOfView(const val& view) {
+  // Unlike slice(), the constructor does not first fill the array with zeros.
+  static const val constructorKey("constructor");
+  return view[constructorKey].new_(view);
+}
+
 }  // namespace cutoff

@@ -43,4 +43,7 @@ class Codec {
 // `view` is a typed array over wasm memory, as long as `source`.
 void readNumbers(const val& source, const val& view, std::string_view field, int column = -1);
 
+// A typed array of its own, with the type and the values of a view.
+[[nodiscard]] val copyOfView(const val& view);
+
 }  // namespace cutoff

@@ -87,9 +87,7 @@ val viewOf(const Number* first, std::size_t count) {
 
 template <class Number>
 val copyOf(const Number* first, std::size_t count) {
-  // Unlike slice(), the constructor does not first fill the array with zeros.
-  static const val type = val::global(typedArrayName<Number>);
-  return type.new_(viewOf(first, count));
+  return copyOfView(viewOf(first, count));
 }
 
 template <class List>

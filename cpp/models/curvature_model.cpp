@@ -18,7 +18,10 @@ void add(Vector& to, double factor, const Vector& from) {
 // zero. Raising the whole diagonal a little keeps every pivot sound.
 Cholesky soundFactor(Matrix hessian) {
   Cholesky factor(hessian);
-  for (double damping = 1e-12; factor.dependentColumn() && damping < 1e-6; damping *= 100) {
+  for (const double damping : {1e-12, 1e-10, 1e-8}) {
+    if (!factor.dependentColumn()) {
+      break;
+    }
     hessian.diagonal() *= 1 + damping;
     factor = Cholesky(hessian);
   }
