@@ -8,14 +8,20 @@
 
 namespace cutoff {
 
-WrongWay wrongWay(const RemedyRequest& request) {
-  const auto resampling = resamplingOf(request.recipe, request.seed);
+WrongWay wrongWay(const WrongWayRequest& request) {
+  const auto resampling = resamplingOf(request.draw.recipe, request.draw.seed);
   if (!resampling) {
     fail("remedyDoesNotResample", "remedy");
   }
-  CrossValidateRequest cases = drawRareRows(request);
-  WrongWay result{.honest = crossValidatedTrial(cases).performance,
-                  .honestRows = classCounts(cases.y)};
+  CrossValidateRequest cases = drawRareRows(request.draw);
+  WrongWay result;
+  if (request.only != WrongWayHalf::inflated) {
+    result.honest = crossValidatedTrial(cases).performance;
+    result.honestRows = classCounts(cases.y);
+  }
+  if (request.only == WrongWayHalf::honest) {
+    return result;
+  }
 
   const Rows rows = allRows(cases.y.size());
   cases.x = encodeRows(fitEncoding(cases.x, cases.levels, rows), cases.x, rows);

@@ -60,3 +60,11 @@ test("resampling first lets a forest find signal in pure noise", () => {
   expect([...inflatedRows]).toEqual([357, 357]);
   expect(() => core.wrongWay({ ...lesson, remedy: "weights" })).toFailWith("remedyDoesNotResample");
 });
+
+test("each half of the wrong way can be asked for alone", () => {
+  const request = { ...lesson, remedy: "smote" };
+  const { honest, inflated } = core.wrongWay(request);
+  const half = (only) => core.wrongWay({ ...request, only });
+  expect(half("honest")).toMatchObject({ honest, inflated: { auc: null } });
+  expect(half("inflated")).toMatchObject({ inflated, honest: { auc: null } });
+});

@@ -61,7 +61,9 @@ export async function compute({ job, settings, features, preview }: Run<typeof p
     const remedy = resamples(settings.remedy) ? settings.remedy : "smote";
     const { seed, model } = settings;
     const request = { ...requestFor(remedy), seed, model, trees: wrongWayTrees };
-    const wrong = await job.run("wrongWay", request);
+    const half = (only: "honest" | "inflated") => job.run("wrongWay", { ...request, only });
+    const [{ honest, honestRows }, leaked] = await Promise.all([half("honest"), half("inflated")]);
+    const wrong = { ...leaked, honest, honestRows };
     return { ...shared, remedy, seed, seeds: [seed], draws: 1, wrong, comparison: undefined };
   }
 
