@@ -29,9 +29,7 @@ class Cholesky {
   [[nodiscard]] Vector solve(const Vector& v) const { return solveUpper(solveLower(v)); }
 
  private:
-  void substituteForward(double* v, Index count) const;
-
-  // Lᵀ above the diagonal, and the reciprocals of its diagonal.
+  // Lᵀ, on and above the diagonal.
   Matrix upper_;
   std::optional<Index> dependentColumn_;
   double leastPivotShare_ = 1;

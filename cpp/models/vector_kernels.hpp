@@ -4,7 +4,7 @@
 
 namespace cutoff {
 
-// The two loops of every triangular solve, unrolled: a wasm engine does not unroll Eigen's.
+// Two loops, unrolled: a wasm engine does not unroll Eigen's.
 
 // Σ a[i]·b[i]
 double innerProduct(const double* a, const double* b, Index count);

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "models/triangular.hpp"
 #include "models/vector_kernels.hpp"
 
 namespace cutoff {
@@ -55,21 +56,12 @@ void ActiveColumns::release(Index position) {
 }
 
 Vector ActiveColumns::solve(Vector v) const {
-  for (Index j = size_ - 1; j >= 0; --j) {
-    v(j) /= r_(j, j);
-    addMultiple(v.data(), -v(j), &r_(0, j), j);
-  }
+  substituteBackward(r_, v.data(), size_);
   return v;
 }
 
 Vector ActiveColumns::solveTransposed(Vector v) const {
-  Index first = 0;
-  while (first < size_ && v(first) == 0) {
-    ++first;
-  }
-  for (Index j = first; j < size_; ++j) {
-    v(j) = (v(j) - innerProduct(&r_(first, j), &v(first), j - first)) / r_(j, j);
-  }
+  substituteForward(r_, v.data(), size_);
   return v;
 }
 

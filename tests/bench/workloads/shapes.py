@@ -73,6 +73,22 @@ for name, draw, usable in [
     add(f"logistic, {name}", "fitLogistic", draw, peers, fitted(converged))
 
 
+def model_and_rows(random):
+    x = random.normal(size=(100_000, 30))
+    return {"x": x, "coefficients": random.normal(size=30).tolist(), "intercept": 0.5}
+
+
+def probabilities(x, coefficients, intercept):
+    model = linear_model.LogisticRegression()
+    model.coef_, model.intercept_ = np.array([coefficients]), np.array([intercept])
+    model.classes_ = np.arange(2)
+    return {"scores": model.predict_proba(x)[:, 1]}
+
+
+peers = {"scikit-learn": probabilities}
+add("predictLogistic, 100,000 × 30", "predictLogistic", model_and_rows, peers, probabilities)
+
+
 def categories(random):
     x = random.integers(50, size=(50_000, 6))
     return {"x": x.astype(float), "y": classes(random.normal(size=50)[x].sum(axis=1), random)}
