@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <span>
 #include <type_traits>
 
 #ifdef __wasm_simd128__
@@ -65,6 +66,18 @@ inline void storeDoubles(double* to, Double2 lanes) { storeLanes(to, lanes); }
 inline void storeDoubles(double* to, Float4 lanes) {
   storeLanes(to, __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 0, 1), Double2));
   storeLanes(to + 2, __builtin_convertvector(__builtin_shufflevector(lanes, lanes, 2, 3), Double2));
+}
+
+// Replaces the values two at a time. An odd one out is paired with itself.
+template <class Map>
+void mapPairs(std::span<double> values, Map map) {
+  const double last = values.empty() ? 0 : values.back();
+  for (std::size_t at = 0; at + 1 < values.size(); at += 2) {
+    storeLanes(&values[at], map(loadLanes(&values[at])));
+  }
+  if (values.size() % 2 == 1) {
+    values.back() = map(Double2{last, last})[0];
+  }
 }
 
 // Whether a comparison holds in any lane.

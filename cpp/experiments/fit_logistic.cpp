@@ -47,7 +47,7 @@ LogisticPrediction predictLogistic(const PredictLogisticRequest& request) {
       requirePositive(scale, "scale");
     }
   }
-  return {.scores = scoreRows(pipeline, request.x, allRows(request.x.rows()))};
+  return {.scores = scoreRows(pipeline, request.x)};
 }
 
 }  // namespace cutoff

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/random.hpp"
 #include "experiments/pipeline.hpp"
 
 namespace cutoff {
@@ -22,8 +21,7 @@ MulticlassFit fitMulticlass(const FitMulticlassRequest& request) {
     model.lowest(column) = request.x.col(column).minCoeff();
     model.highest(column) = request.x.col(column).maxCoeff();
   }
-  return {.model = {std::move(model)},
-          .scores = scoreRows(pipeline, request.x, allRows(request.y.size()))};
+  return {.model = {std::move(model)}, .scores = scoreRows(pipeline, request.x)};
 }
 
 }  // namespace cutoff

@@ -82,8 +82,9 @@ CaseLosses caseLosses(CaseLossRequest request) {
     requireWithin(lowest < 0 ? lowest : highest, 0, 1, "scores");
   }
   CaseLosses result{.losses = std::move(request.scores), .mean = loss.logLoss.value_or(0)};
-  std::ranges::transform(request.labels, result.losses, result.losses.begin(), caseLogLoss);
-  const auto costliest = std::ranges::max_element(result.losses);
+  replaceByLogLosses(request.labels, result.losses);
+  const auto costliest = std::ranges::find(
+      result.losses, Vector::Map(result.losses.data(), std::ssize(result.losses)).maxCoeff());
   result.costliest = static_cast<int>(costliest - result.losses.begin());
   result.costliestShare = *costliest / (result.mean * static_cast<double>(result.losses.size()));
   return result;

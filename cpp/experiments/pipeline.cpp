@@ -50,6 +50,14 @@ void fitEncoded(Matrix x, Labels y, const Recipe& recipe, Seed seed, Pipeline& p
   pipeline.model = fitModel(x, y, recipe, seed);
 }
 
+Matrix scoreEncoded(const Model& fitted, const MatrixRef& x) {
+  Matrix scores = std::visit([&](const auto& model) { return predictScores(model, x); }, fitted);
+  if (scores.hasNaN()) {
+    fail("scoresOverflow", "x");
+  }
+  return scores;
+}
+
 }  // namespace
 
 void requireCases(const MatrixRef& x, const std::vector<int>& levels, LabelSpan y) {
@@ -109,15 +117,16 @@ Matrix scoreRows(const Pipeline& pipeline, const MatrixRef& x, RowSpan rows) {
     if (pipeline.scaling) {
       applyScaling(*pipeline.scaling, block);
     }
-    block =
-        std::visit([&](const auto& model) { return predictScores(model, block); }, pipeline.model);
+    block = scoreEncoded(pipeline.model, block);
     scores.resize(size, block.cols());
     scores.middleRows(first, block.rows()) = block;
   }
-  if (scores.hasNaN()) {
-    fail("scoresOverflow", "x");
-  }
   return scores;
+}
+
+Matrix scoreRows(const Pipeline& pipeline, const MatrixRef& x) {
+  const bool isReady = !pipeline.scaling && !hasCategories(pipeline.encoding);
+  return isReady ? scoreEncoded(pipeline.model, x) : scoreRows(pipeline, x, allRows(x.rows()));
 }
 
 }  // namespace cutoff

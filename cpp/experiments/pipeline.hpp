@@ -61,5 +61,6 @@ Pipeline fitPipeline(Matrix x, const std::vector<int>& levels, Labels y, const R
 
 // For two classes, one column: the score of class 1. For more, one column for each class.
 Matrix scoreRows(const Pipeline& pipeline, const MatrixRef& x, RowSpan rows);
+Matrix scoreRows(const Pipeline& pipeline, const MatrixRef& x);
 
 }  // namespace cutoff

@@ -1,6 +1,6 @@
 #include "models/log_loss_terms.hpp"
 
-#include "models/lane_math.hpp"
+#include "core/lane_math.hpp"
 
 namespace cutoff {
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "core/checks.hpp"
@@ -122,7 +123,7 @@ LogisticModel fitLogisticModel(const MatrixRef& x, LabelSpan y, const LogisticOp
 Matrix predictScores(const LogisticModel& model, const MatrixRef& x) {
   Matrix scores(x.rows(), 1);
   linearScores(x, nullptr, model.coefficients.data(), model.intercept, scores.data());
-  scores = scores.unaryExpr([](double z) { return sigmoid(z); });
+  applySigmoid({scores.data(), static_cast<std::size_t>(scores.size())});
   return scores;
 }
 

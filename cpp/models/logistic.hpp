@@ -1,14 +1,12 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
 
 #include "core/matrix.hpp"
 #include "core/types.hpp"
+#include "models/sigmoid.hpp"
 
 namespace cutoff {
-
-inline double sigmoid(double z) { return 1 / (1 + std::exp(-z)); }
 
 // P(class 1) = σ(intercept + coefficients·x)
 struct LogisticModel {

@@ -7,8 +7,8 @@
 #include "../support/normals.hpp"
 #include "models/cholesky.hpp"
 #include "models/log_loss_terms.hpp"
-#include "models/logistic.hpp"
 #include "models/rough_rows.hpp"
+#include "models/sigmoid.hpp"
 
 namespace cutoff {
 namespace {
@@ -87,6 +87,23 @@ void expectLogLossTerms(double spacing, double precision) {
 TEST(LogLossTerms, AgreeWithTheStandardLibrary) {
   expectLogLossTerms<double>(0.137, 1e-13);
   expectLogLossTerms<float>(0.0137, 3e-6);
+}
+
+TEST(Sigmoid, AgreesWithTheStandardLibraryWhereverAScoreLies) {
+  Numbers scores{-INFINITY, INFINITY, 0};
+  for (int step = -1000; step <= 1000; ++step) {
+    scores.insert(scores.end(), {step * 0.77, step * 0.0031});
+  }
+  Numbers found = scores;
+  applySigmoid(found);
+  for (std::size_t row = 0; row < scores.size(); ++row) {
+    EXPECT_NEAR(found[row], sigmoid(scores[row]), 1e-13 * sigmoid(scores[row])) << scores[row];
+    // Equal scores must stay tied, whichever one they are paired with.
+    Numbers alone{scores[row]};
+    applySigmoid(alone);
+    EXPECT_EQ(alone[0], found[row]);
+  }
+  EXPECT_EQ(found[2], 0.5);
 }
 
 template <class Scalar>

@@ -22,9 +22,12 @@ class LaneMath {
   static Values fromBits(Bits bits) { return std::bit_cast<Values>(bits); }
   static Bits signBit() { return bitsOf(-Values{}); }
 
-  // e^−|z| = 2ⁿ·eʳ with |r| ≤ ln(2) / 2. It stops falling well clear of slow subnormal numbers.
+  // Past this |z|, decay stops falling, well clear of slow subnormal numbers.
+  static constexpr Scalar farthest = single ? 30 : 300;
+
+  // e^−|z| = 2ⁿ·eʳ with |r| ≤ ln(2) / 2.
   static Values decay(Values z) {
-    const Values lowest = Values{} - (single ? 30 : 300);
+    const Values lowest = Values{} - farthest;
     // Adding this rounds to a whole number and leaves it in the low bits.
     constexpr auto rounder = static_cast<Scalar>(3ULL << (fractionBits - 1));
     Values x = fromBits(bitsOf(z) | signBit());
