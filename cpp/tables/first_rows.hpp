@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace cutoff {
 struct WrittenRowsRequest {
   DelimitedText text;
   int count = 1;
+  // It stops sooner once the rows have this many cells that are not empty.
+  std::optional<int> cells;
 };
 
 struct WrittenRow {

@@ -6,6 +6,7 @@ import { distUrl } from "../support/paths.js";
 import { percentile } from "./percentile.js";
 import { installProbe } from "./probe.js";
 import { drawnMoreThan, scenarios } from "./scenarios.js";
+import { visits } from "./visits.js";
 
 const settleMs = 600;
 
@@ -43,7 +44,7 @@ export async function measurePage(pattern = "") {
   const measures = [];
   const longTasks = [[], []];
   try {
-    for (const scenario of scenarios.filter(({ what }) => what.includes(pattern))) {
+    for (const scenario of [...scenarios, ...visits].filter(({ what }) => what.includes(pattern))) {
       const { what, unit = "ms", limits, laps = 1, slowdowns = [1, 4] } = scenario;
       announce(what);
       const readings = [];

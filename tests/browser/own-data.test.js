@@ -137,3 +137,27 @@ test.each(["light", "dark"])(
     }
   },
 );
+
+test("a wide table's columns are listed in parts, and a choice holds in any of them", async () => {
+  const names = Array.from({ length: 120 }, (_, at) => `x${at}`);
+  const line = (row) => [
+    ...names.map((_, at) => (at === 110 ? 7 : ((row * (at + 3)) % 127) + 2.5)),
+    row % 2,
+  ];
+  const page = await openPanel();
+  await pick(
+    page,
+    [[...names, "label"], ...Array.from({ length: 30 }, (_, row) => line(row))].join("\n"),
+  );
+  const boxes = panelOf(page).locator("[name=input]");
+  await boxes.first().uncheck();
+  expect(await boxes.count()).toBe(50);
+
+  await panelOf(page).locator("[name=part]").selectOption({ label: "101 (x100) – 121 (label)" });
+  await panelOf(page).locator("[value=x119][name=input]").uncheck();
+  expect(await boxes.count()).toBe(21);
+  expect(await panelOf(page).locator("tr:has([value=x110]) .note").count()).toBe(1);
+  await press(page, "Use this data");
+  const dropped = ["x0", "x110", "x119"];
+  expect((await dataOf(page)).names).toEqual(names.filter((name) => !dropped.includes(name)));
+});

@@ -7,7 +7,8 @@ export interface Held {
   heldAt: number;
 }
 
-const longestShortList = 10_000;
+// A table can have a thousand columns, and its short ones all cross in one message.
+const longestShortList = 1000;
 
 /** A copy of a request, in which `swap` has replaced each long list and each stand-in for one. */
 export function swapLists(value: unknown, swap: (list: never) => unknown): unknown {

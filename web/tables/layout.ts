@@ -19,7 +19,7 @@ export interface Layout {
   questions: Question[];
 }
 
-const sampleSize = 60;
+const sample = { count: 60, cells: 16_000 };
 const usedWidth = (row: SampleRow) => row.cells.findLastIndex(Boolean) + 1;
 
 // R's write.table gives no name to its column of row names.
@@ -48,8 +48,10 @@ export function layoutOf(core: Core, sheet: Sheet, options: ReadOptions): Layout
   const opening = String.fromCharCode(...bytes.subarray(0, 200));
   const [hintLine = "", hint] = /^"?sep=(.)"?[\t;, ]*(\r\n?|\n)/i.exec(opening) ?? [];
   const start = { offset: hintLine.length, line: hint ? 2 : 1 };
-  const count = sampleSize + Math.min(options.headerLine ?? 0, 1000);
-  const split = (delimiter: string) => sampleRows(core, head, delimiter, start, count);
+  const size = options.headerLine
+    ? { count: sample.count + Math.min(options.headerLine, 1000) }
+    : sample;
+  const split = (delimiter: string) => sampleRows(core, head, delimiter, start, size);
   const delimiter = sheet.delimiter ?? options.delimiter ?? hint ?? guessDelimiter(split);
   const rows = split(delimiter);
   const width = Math.max(0, ...rows.map(usedWidth));

@@ -55,6 +55,7 @@ async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
   const breathe = breather(options);
   const sheet = chooseSheet(sheets, options.sheet);
   const layout = layoutOf(core, sheet, options);
+  await breathe();
   const { delimiter, header, headerLine } = layout;
   const names = uniqueNames(header);
   requireValid(options, names);

@@ -18,11 +18,11 @@ export function sampleRows(
   { bytes, last }: Stretch,
   delimiter: string,
   from: Position,
-  count: number,
+  size: { count: number; cells?: number },
 ): SampleRow[] {
   let next = from;
   const text = { bytes: bytes.subarray(from.offset), delimiter, firstLine: from.line, last };
-  return core.readFirstRows({ text, count }).rows.map((row) => {
+  return core.readFirstRows({ text, ...size }).rows.map((row) => {
     const start = next;
     next = { offset: from.offset + row.nextOffset, line: row.nextLine };
     return { ...row, start, next };

@@ -2,9 +2,11 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Column, entryOf } from "../../tables/table.ts";
 import type { Preview } from "./draft.ts";
-import type { ImportView } from "./view.ts";
+import { choice, type ImportView } from "./view.ts";
 
 const valuesShown = 5;
+// Hundreds of lines at once would hold up the page at each change.
+const columnsShown = 50;
 export const shortened = (text: string, most = 40) =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;
 
@@ -43,11 +45,29 @@ function contents({ look, text, draft }: ImportView, column: Column, reservation
     ${keepCase || merged.length > 0 ? merging : nothing}`;
 }
 
+function partMenu(view: ImportView, columns: Column[]): unknown {
+  const parts = Array.from({ length: Math.ceil(columns.length / columnsShown) }, (_, part) => {
+    const first = part * columnsShown;
+    const [from, to] = [first, Math.min(first + columnsShown, columns.length) - 1].map(
+      (at) => `${at + 1} (${shortened(columns[at]?.name ?? "", 16)})`,
+    );
+    return [String(part), from === to ? `${from}` : `${from} – ${to}`] as const;
+  });
+  const control = {
+    name: "part",
+    label: view.text.columns,
+    value: String(view.draft.part),
+    menu: true,
+  };
+  return html`<div class="row fields">${choice(view, control, parts, (part) => view.draft.show(Number(part)))}</div>`;
+}
+
 /** One line for each column of the file: whether it is used, its type and what it holds. */
 export function columnList(view: ImportView, { table, understood }: Preview): unknown {
   const { text, draft } = view;
   const { outcome, inputs, reservations } = understood;
-  const row = (column: Column, at: number) => {
+  const first = draft.part * columnsShown;
+  const row = (column: Column, place: number) => {
     const { name } = column;
     const toggle = () => {
       const names = table.columns.map((other) => other.name);
@@ -56,7 +76,7 @@ export function columnList(view: ImportView, { table, understood }: Preview): un
       });
     };
     const isOutcome = name === outcome;
-    const reservation = reservations[at];
+    const reservation = reservations[first + place];
     return html`<tr class=${isOutcome ? "outcome" : ""}>
       <th scope="row"><label class="control flag"><input type="checkbox" name="input" value=${name}
         ?disabled=${isOutcome} .checked=${live(isOutcome || inputs.includes(name))} @change=${toggle}
@@ -65,8 +85,9 @@ export function columnList(view: ImportView, { table, understood }: Preview): un
       <td>${contents(view, column, reservation ? text.reservations[reservation] : "")}</td>
     </tr>`;
   };
-  return html`<div class="scroll"><table aria-label=${text.columns}>
+  return html`${table.columns.length > columnsShown ? partMenu(view, table.columns) : nothing}
+  <div class="scroll"><table aria-label=${text.columns}>
     <thead><tr>${text.headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${table.columns.map(row)}</tbody>
+    <tbody>${table.columns.slice(first, first + columnsShown).map(row)}</tbody>
   </table></div>`;
 }

@@ -23,6 +23,8 @@ export class Draft {
   error: unknown;
   /** Undefined when nothing is being read, and null while the share is unknown. */
   progress: number | null | undefined;
+  /** Which part of a long list of columns is shown. */
+  part = 0;
 
   readonly #input: Blob | string;
   readonly #changed: () => void;
@@ -79,6 +81,7 @@ export class Draft {
   /** Another sheet, separator or header gives other columns, so every guess starts again. */
   readAs(layout: ReadOptions): Promise<void> {
     this.#choices = {};
+    this.part = 0;
     return this.#read({ ...this.options, columns: {}, ...layout });
   }
 
@@ -86,6 +89,11 @@ export class Draft {
     const { columns } = this.options;
     const changed = names.map((name) => [name, { ...entryOf(columns, name), ...change }]);
     return this.#read({ ...this.options, columns: { ...columns, ...Object.fromEntries(changed) } });
+  }
+
+  show(part: number): void {
+    this.part = part;
+    this.#changed();
   }
 
   choose(change: Choices): void {

@@ -14,9 +14,13 @@ const firstRows = 2000;
 
 /** Whether the values are whole numbers or words that never come twice. */
 function isOnePerRow({ values }: Column): boolean {
-  const first: unknown[] = [...values.slice(0, firstRows)];
-  const whole = first.every((value) => typeof value === "string" || Number.isInteger(value));
-  return whole && new Set(first).size === first.length;
+  const seen = new Set<unknown>();
+  for (let row = 0; row < Math.min(values.length, firstRows); row++) {
+    const value = values[row];
+    if (seen.has(value) || !(typeof value === "string" || Number.isInteger(value))) return false;
+    seen.add(value);
+  }
+  return true;
 }
 
 function countsUp({ values }: Column): boolean {
