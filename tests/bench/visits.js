@@ -5,17 +5,21 @@ import { temporaryFolder } from "../support/paths.js";
 
 const pauseMs = 150;
 
+async function scrollThrough(page) {
+  const scroll = () => {
+    const before = scrollY;
+    scrollBy(0, innerHeight);
+    return scrollY > before;
+  };
+  do await setTimeout(pauseMs);
+  while (await page.evaluate(scroll));
+}
+
 async function readEveryPage(page) {
   const links = await page.locator("nav li a").evaluateAll((all) => all.map(({ hash }) => hash));
   for (const link of new Set(links)) {
     await page.evaluate((hash) => location.assign(hash), link);
-    const scroll = () => {
-      const before = scrollY;
-      scrollBy(0, innerHeight);
-      return scrollY > before;
-    };
-    do await setTimeout(pauseMs);
-    while (await page.evaluate(scroll));
+    await scrollThrough(page);
   }
 }
 
@@ -38,7 +42,8 @@ const importing = (rows, cells) => async (page) => {
     // Searching the page while it reads the file would add tasks of our own.
     await setTimeout(3000);
     await page.locator("cutoff-import button.primary").click();
-    await setTimeout(3000);
+    await scrollThrough(page);
+    await readEveryPage(page);
   } finally {
     remove();
   }

@@ -1,4 +1,5 @@
 import { bestBy } from "./best.ts";
+import type { Breathe } from "./breathe.ts";
 import { type SampleRow, usualOf } from "./sample.ts";
 
 /** Rarest in ordinary text first, which settles a tie. */
@@ -10,14 +11,15 @@ function describe(delimiter: string, rows: SampleRow[]) {
   const width = usualOf(rows.map((row) => row.cells.length).filter((count) => count > 1));
   const fitting = rows.filter((row) => row.cells.length === width);
   const [first] = fitting;
-  if (!first) return [];
+  if (!first) return undefined;
   const above = rows[rows.indexOf(first) - 1];
   const oneNameShort = above?.cells.length === width - 1 && above.nextLine === first.line;
   const numbers = rows.reduce((sum, row) => sum + numbersIn(row), 0);
   // A name above 0,5 and 0,7 is one column, and so is a list of phrases.
   const halves = oneNameShort && fitting.every((row) => /^\W?\d+,\d+\W*$/.test(row.cells.join()));
-  if (delimiter === "," && halves) return [];
-  if (delimiter === " " && (numbers === 0 || fitting.length + 1 < rows.length * 0.8)) return [];
+  if (delimiter === "," && halves) return undefined;
+  if (delimiter === " " && (numbers === 0 || fitting.length + 1 < rows.length * 0.8))
+    return undefined;
   return {
     delimiter,
     regular: fitting.length * 2 >= rows.length,
@@ -30,16 +32,21 @@ function describe(delimiter: string, rows: SampleRow[]) {
 }
 
 /** The delimiter that gives regular rows, a header that fits them, and the most numbers. */
-export function guessDelimiter(rowsSplitBy: (delimiter: string) => SampleRow[]): string {
+export async function guessDelimiter(
+  rowsSplitBy: (delimiter: string) => SampleRow[],
+  breathe: Breathe,
+): Promise<string> {
   const failures: unknown[] = [];
-  const splits = delimiters.flatMap((delimiter) => {
+  const splits = [];
+  for (const delimiter of delimiters) {
     try {
-      return describe(delimiter, rowsSplitBy(delimiter));
+      const split = describe(delimiter, rowsSplitBy(delimiter));
+      if (split) splits.push(split);
     } catch (failure) {
       failures.push(failure);
-      return [];
     }
-  });
+    await breathe();
+  }
   // Spaces also separate words and thousands, so only the comma gives way to them.
   const marked = splits.some(({ delimiter, regular }) => regular && /[\t;|]/.test(delimiter));
   const best = bestBy(

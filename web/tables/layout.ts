@@ -1,5 +1,6 @@
 import type { Core } from "../engine/calls.ts";
 import { CutoffError } from "../engine/error.ts";
+import type { Breathe } from "./breathe.ts";
 import { guessDelimiter } from "./delimiter.ts";
 import { Shape } from "./header.ts";
 import { tableLimits } from "./limits.ts";
@@ -42,7 +43,12 @@ function chosenHeader(rows: SampleRow[], line: number): SampleRow {
 }
 
 /** Finds the delimiter, the column names and where the data starts. */
-export function layoutOf(core: Core, sheet: Sheet, options: ReadOptions): Layout {
+export async function layoutOf(
+  core: Core,
+  sheet: Sheet,
+  options: ReadOptions,
+  breathe: Breathe,
+): Promise<Layout> {
   const head = new Stretch(sheet.text);
   const { bytes } = head;
   const opening = String.fromCharCode(...bytes.subarray(0, 200));
@@ -52,7 +58,8 @@ export function layoutOf(core: Core, sheet: Sheet, options: ReadOptions): Layout
     ? { count: sample.count + Math.min(options.headerLine, 1000) }
     : sample;
   const split = (delimiter: string) => sampleRows(core, head, delimiter, start, size);
-  const delimiter = sheet.delimiter ?? options.delimiter ?? hint ?? guessDelimiter(split);
+  const delimiter =
+    sheet.delimiter ?? options.delimiter ?? hint ?? (await guessDelimiter(split, breathe));
   const rows = split(delimiter);
   const width = Math.max(0, ...rows.map(usedWidth));
   if (width > tableLimits.columns) {

@@ -1,30 +1,17 @@
 import { loadCore } from "../engine/core.ts";
 import { CutoffError } from "../engine/error.ts";
 import { nextTask } from "../engine/pool.ts";
+import { breather } from "./breathe.ts";
 import { requireOneOf } from "./choice.ts";
 import { numberColumn, textColumn } from "./column.ts";
 import { layoutOf, uniqueNames } from "./layout.ts";
 import { categoriesOf } from "./meaning/categories.ts";
 import { noteRows, removeRows } from "./notes.ts";
 import { type Plan, planOf } from "./plan.ts";
-import { type Breathe, type RawColumn, scan } from "./scan.ts";
+import { type RawColumn, scan } from "./scan.ts";
 import { openSheets } from "./source/open.ts";
 import type { Sheet } from "./source/source.ts";
 import { type Column, entryOf, type ReadOptions, type Table, type TableInput } from "./table.ts";
-
-const longestPause = 12;
-
-function breather({ signal, onProgress }: ReadOptions): Breathe {
-  let since = performance.now();
-  return async (share) => {
-    if (share !== undefined) onProgress?.(share);
-    if (performance.now() - since > longestPause) {
-      await nextTask();
-      since = performance.now();
-    }
-    signal?.throwIfAborted();
-  };
-}
 
 function chooseSheet(sheets: Sheet[], wanted: ReadOptions["sheet"]): Sheet {
   const [first] = sheets;
@@ -54,7 +41,7 @@ async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
   const core = await loadCore();
   const breathe = breather(options);
   const sheet = chooseSheet(sheets, options.sheet);
-  const layout = layoutOf(core, sheet, options);
+  const layout = await layoutOf(core, sheet, options, breathe);
   await breathe();
   const { delimiter, header, headerLine } = layout;
   const names = uniqueNames(header);

@@ -1,5 +1,6 @@
 import type { BlockColumn, Core, NumberHabits, NumberStyle, TableBlock } from "../engine/calls.ts";
 import { CutoffError } from "../engine/error.ts";
+import type { Breathe } from "./breathe.ts";
 import type { Layout } from "./layout.ts";
 import { tableLimits } from "./limits.ts";
 import type { Sheet } from "./source/source.ts";
@@ -23,9 +24,6 @@ export interface RawTable {
   lines: Int32Array;
   shortLines: number[];
 }
-
-/** Lets the page draw, reports the share that is done, and throws if reading was cancelled. */
-export type Breathe = (share?: number) => Promise<void>;
 
 function requireWithinLimits(rows: number, columns: number): void {
   if (rows > tableLimits.rows) {
