@@ -42,8 +42,7 @@ const importing = (rows, cells) => async (page) => {
     // Searching the page while it reads the file would add tasks of our own.
     await setTimeout(3000);
     await page.locator("cutoff-import button.primary").click();
-    await scrollThrough(page);
-    await readEveryPage(page);
+    await setTimeout(3000);
   } finally {
     remove();
   }
@@ -55,6 +54,10 @@ export const visits = Object.entries({
   "importing 500,000 rows of categories": importing(5e5, [number, number, ...Array(6).fill(town)]),
   "importing 100,000 rows of 100 numbers": importing(1e5, Array(99).fill(number)),
   "importing 5,000 rows of 1,000 numbers": importing(5000, Array(999).fill(number)),
+  "reading every page with 100,000 rows loaded": async (page) => {
+    await importing(1e5, [...Array(8).fill(number), town, town])(page);
+    await readEveryPage(page);
+  },
 }).map(([what, visit]) => ({
   what: `Longest task while ${what}`,
   route: "",

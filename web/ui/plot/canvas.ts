@@ -1,6 +1,7 @@
 import { Chart } from "chart.js";
 import { html, noChange, nothing, render } from "lit";
 import { AsyncDirective, directive, type ElementPart } from "lit/async-directive.js";
+import { nextTask } from "../../engine/pool.ts";
 import type { Look } from "../look.ts";
 import { allDatasetsOf, configOf, type Dataset, registerChartParts, type Scene } from "./config.ts";
 import { followKey, followPointer } from "./gestures.ts";
@@ -49,15 +50,22 @@ class PlotCanvas extends AsyncDirective {
   }
 
   override update(part: ElementPart, [look, plot]: [Look, Plot]): typeof noChange {
+    const isNew = !this.#element;
     this.#element = part.element as HTMLElement;
     this.#scene = { plot, look, em: this.#scene?.em ?? 16 };
-    if (!this.#sizes && this.isConnected) this.reconnected();
+    if (isNew) this.#watch();
     // Drawing text makes the browser work out styles: once for all charts, when Lit has finished.
     if (this.#chart) queueMicrotask(() => this.#draw());
     return noChange;
   }
 
   protected override reconnected(): void {
+    // A page that is shown again brings back all its charts at once: each gets a task of its own.
+    nextTask().then(() => this.#watch());
+  }
+
+  #watch(): void {
+    if (this.#sizes || !this.isConnected) return;
     this.#sizes = new ResizeObserver(() => this.#resize());
     this.#sizes.observe(this.#element);
     // Once the template is in the page, and before the widget says that it has drawn.

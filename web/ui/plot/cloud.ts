@@ -53,22 +53,28 @@ export function cloudOf({ core }: Pick<Job, "core">, x: Vector, y: Vector, grid 
 
 /** One cloud for each class, by its code. */
 export function classClouds(job: Job, x: Vector, y: Vector, labels: Vector, classes = 2): Cloud[] {
-  return job.keep(["classClouds", x, y, labels], () =>
-    Array.from({ length: classes }, (_, label) => {
-      const within = (values: Vector) => {
-        const kept = new Float64Array(values.length);
+  return job.keep(["classClouds", x, y, labels], () => {
+    // Fresh memory for each class would take longer than filling it.
+    const room = new Float64Array(2 * x.length);
+    return Array.from({ length: classes }, (_, label) => {
+      const within = (values: Vector, kept: Float64Array) => {
         let count = 0;
         // A branch here would be mispredicted at every other row.
         for (let row = 0; row < values.length; row++) {
           kept[count] = values[row] as number;
           count += Number(labels[row] === label);
         }
-        return kept.subarray(0, count);
+        return count > mostDots ? kept.subarray(0, count) : kept.slice(0, count);
       };
-      const cloud = cloudOf(job, within(x), within(y), classes > 2 ? coarseGrid : {});
+      const cloud = cloudOf(
+        job,
+        within(x, room),
+        within(y, room.subarray(x.length)),
+        classes > 2 ? coarseGrid : {},
+      );
       return x.length > 60 && cloud.size === 5.5 ? { ...cloud, size: 3.2 } : cloud;
-    }),
-  );
+    });
+  });
 }
 
 export function classSeries(clouds: readonly Cloud[], names: readonly string[]): Points[] {
