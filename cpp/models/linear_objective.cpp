@@ -1,9 +1,11 @@
 #include "models/linear_objective.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "core/error.hpp"
+#include "models/remoteness.hpp"
 
 namespace cutoff {
 
@@ -24,6 +26,9 @@ LinearObjective::LinearObjective(const MatrixRef& x, Vector origin, const Scalin
     : exact_{.x = x, .origin = std::move(origin)} {
   if (scaling != nullptr) {
     rough_.emplace(exact_, *scaling);
+    for (Index column = 0; column < x.cols(); ++column) {
+      remoteness_ = std::max(remoteness_, remotenessOf(x.col(column), scaling->scale(column)));
+    }
   }
 }
 
@@ -32,11 +37,18 @@ Matrix LinearObjective::gram(NumberSpan weights, RowSpan rows) const {
 }
 
 Vector converge(LinearObjective& objective, Vector start, double penalty) {
+  // A row very far from the others hides their pull behind its own curvature, until its loss is
+  // about the inverse of that distance. The search must not stop before then.
+  Tolerance tolerance;
+  if (objective.remoteness() > ordinaryRemoteness) {
+    objective.refine();
+    tolerance.relative *= ordinaryRemoteness / objective.remoteness();
+  }
   // A weak penalty can leave directions so flat that only a fresh Hessian sees what remains.
   if (penalty < 1) {
-    start = minimize(objective, std::move(start)).at;
+    start = minimize(objective, std::move(start), tolerance).at;
   }
-  Minimum minimum = minimize(objective, std::move(start));
+  Minimum minimum = minimize(objective, std::move(start), tolerance);
   if (!minimum.converged) {
     fail("logisticNotConverged", "c");
   }

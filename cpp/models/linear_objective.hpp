@@ -20,6 +20,8 @@ class LinearObjective : public Objective {
   void refine() final { rough_.reset(); }
 
   [[nodiscard]] const ExactRows& rows() const { return exact_; }
+  // The largest of any column: see remotenessOf.
+  [[nodiscard]] double remoteness() const { return remoteness_; }
   // Only while it is rough: see RoughRows.
   [[nodiscard]] Vector reach() const { return rough_->reach(); }
 
@@ -41,6 +43,7 @@ class LinearObjective : public Objective {
  private:
   ExactRows exact_;
   std::optional<RoughRows> rough_;
+  double remoteness_ = 0;
 };
 
 // The least point of a loss with this penalty, 1 / C. Refuses if the search does not get there.

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/simd.hpp"
+#include "models/remoteness.hpp"
 
 namespace cutoff {
 namespace {
@@ -69,12 +70,14 @@ SparseColumns gatherEntries(const MatrixRef& x, std::span<const Index> sources,
   return sparse;
 }
 
-bool hasModerateValues(const SplitColumns& split) {
+bool hasModerateValues(const MatrixRef& x, const SplitColumns& split) {
   const auto isModerate = [](double value) {
     return value == 0 || (std::abs(value) > 1e-100 && std::abs(value) < 1e100);
   };
   for (Index column = 0; column < split.dense.cols(); ++column) {
-    if (!isModerate(split.dense.col(column).cwiseAbs().maxCoeff())) {
+    const double spread = split.dense.col(column).cwiseAbs().maxCoeff();
+    if (!isModerate(spread) ||
+        remotenessOf(x.col(split.sources[column]), spread) > ordinaryRemoteness) {
       return false;
     }
   }
@@ -126,7 +129,7 @@ std::optional<SplitColumns> splitSparseColumns(const MatrixRef& x) {
     split.dense.col(column) = x.col(source).array() - split.shift(source);
   }
   split.sparse = gatherEntries(x, sparseSources, split.shift);
-  if (!hasModerateValues(split)) {
+  if (!hasModerateValues(x, split)) {
     return std::nullopt;
   }
   split.sources.insert(split.sources.end(), sparseSources.begin(), sparseSources.end());

@@ -136,6 +136,25 @@ TEST(Logistic, FitsEveryRowOfAWideUnscaledTable) {
   }
 }
 
+// So far out on its own class's side, a row costs nothing, and the fit is that of the other rows.
+TEST(Logistic, ARemoteRowDoesNotHideTheOthers) {
+  for (Seed seed = 0; seed < 30; ++seed) {
+    DefaultRng rng(seed);
+    Matrix x = normals(seed % 10 == 0 ? 5000 : 60 + rng.below(200), 1 + rng.below(3), rng);
+    Labels y = drawLabels(2 * x, 0, rng);
+    y.back() = 1;
+    if (seed % 10 == 5) {
+      // Enough empty columns to be read as sparse.
+      x.conservativeResizeLike(Matrix::Zero(x.rows(), 80));
+    }
+    const Index others = x.rows() - 1;
+    const Vector expected =
+        fitLogisticModel(x.topRows(others), LabelSpan(y).first(others)).coefficients;
+    x(others, 0) = std::pow(10, 8 + seed);
+    EXPECT_TRUE(fitLogisticModel(x, y).coefficients.isApprox(expected, 1e-6)) << "seed " << seed;
+  }
+}
+
 TEST(Logistic, AFarOutlierIsNotSeparation) {
   const Matrix x{{1}, {2}, {3}, {4}, {999'999}};
   EXPECT_LT(worstGradient(x, {0, 1, 0, 1, 1}, {.c = std::nullopt}), 1e-8);
