@@ -99,12 +99,19 @@ export class Site extends BaseElement {
       colorScheme: this.look.theme,
     });
     for (const widget of widgets) giveData(widget, this.#visit.data);
-    const { children } = this;
-    const isShown = (widget: Element, index: number) => widget === children[index];
-    if (children.length === widgets.length && widgets.every(isShown)) return;
-    this.replaceChildren(...widgets);
-    // It is in sight: waiting to be told so would cost a frame.
-    if (widgets.length === 1) widgets[0]?.start();
+    this.#attachWidgets();
+  }
+
+  /** One to a frame: laying out many that are already drawn would hold up the page. */
+  #attachWidgets(): void {
+    const { widgets = [] } = this.#page as Page;
+    if ([...this.children].some((child, at) => child !== widgets[at])) this.replaceChildren();
+    for (const widget of widgets.slice(this.children.length)) {
+      this.append(widget);
+      // It is in sight: waiting to be told so would cost a frame.
+      if (widgets.length === 1) widget.start();
+      else if (widget.result) return void requestAnimationFrame(() => this.#attachWidgets());
+    }
   }
 }
 

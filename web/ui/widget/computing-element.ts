@@ -3,7 +3,7 @@ import { isFeatures, kindsOf, type WidgetData } from "../../datasets/data.ts";
 import { type Dataset, loadDataset } from "../../datasets/dataset.ts";
 import { CutoffError } from "../../engine/error.ts";
 import type { Job } from "../../engine/job.ts";
-import { releaseIdleWorkers } from "../../engine/pool.ts";
+import { nextTask, releaseIdleWorkers } from "../../engine/pool.ts";
 import { Scheduler } from "../../engine/scheduler.ts";
 import type { Declarations, Settings } from "../parameters/declare.ts";
 import type { Run } from "./definition.ts";
@@ -41,7 +41,9 @@ export abstract class ComputingElement extends SettingsElement {
   });
 
   readonly #nearScreen = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.start(),
+    // Several widgets can come near at once: each starts in a task of its own.
+    (entries) =>
+      entries.some((entry) => entry.isIntersecting) && nextTask().then(() => this.start()),
     { rootMargin: "600px" },
   );
 
