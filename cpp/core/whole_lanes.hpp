@@ -38,10 +38,24 @@ std::uint32_t bitsOfMask(Mask mask) {
 #endif
 }
 
+// One bit for each of the sixteen lanes of a comparison of bytes.
+template <class Mask>
+std::uint32_t bitsOfByteMask(Mask mask) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(std::bit_cast<v128_t>(mask));
+#else
+  std::uint32_t bits = 0;
+  for (unsigned lane = 0; lane < sizeof mask; ++lane) {
+    bits |= mask[lane] != 0 ? 1U << lane : 0;
+  }
+  return bits;
+#endif
+}
+
 // One bit for each of the sixteen lanes of four comparisons.
 inline std::uint32_t bitsOfMasks(Ints4 a, Ints4 b, Ints4 c, Ints4 d) {
 #ifdef __wasm_simd128__
-  return wasm_i8x16_bitmask(
+  return bitsOfByteMask(
       wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(a, b), wasm_i16x8_narrow_i32x4(c, d)));
 #else
   const Ints4 bits = ((a & 0x1) | (b & 0x10) | (c & 0x100) | (d & 0x1000)) << Ints4{0, 1, 2, 3};

@@ -4,6 +4,7 @@
 
 #include "core/checks.hpp"
 #include "core/error.hpp"
+#include "core/move_to_front.hpp"
 #include "sampling/rows.hpp"
 #include "sampling/splits.hpp"
 
@@ -47,17 +48,12 @@ Performance alwaysCommonIn(const Confusion& counts) {
 }  // namespace
 
 Rows starvedRows(LabelSpan y, RowSpan rows, std::optional<int> rare, DefaultRng& rng) {
-  // Each row is written to both lists and kept by one, which spares an unpredictable branch.
-  Rows kept(rows.size());
-  Rows candidates(rows.size());
-  int common = 0;
-  int available = 0;
-  for (const std::int32_t row : rows) {
-    kept[common] = row;
-    candidates[available] = row;
-    common += 1 - y[row];
-    available += y[row];
-  }
+  Rows kept(rows.begin(), rows.end());
+  Rows spare(rows.size());
+  const auto isCommon = [y](std::int32_t row) { return y[row] == 0; };
+  const std::size_t common = moveToFront(std::span(kept), spare.data(), isCommon);
+  const Rows candidates(kept.begin() + common, kept.end());
+  const auto available = static_cast<int>(candidates.size());
   const int wanted = rare.value_or(available);
   if (wanted > available) {
     fail("tooManyRareRows", "rare", {{"value", wanted}, {"limit", available}});

@@ -70,7 +70,8 @@ SigmoidValues sigmoidAlong(const SigmoidRequest& request) {
   const Matrix inputs = scaledInputs(request.model, request.scaling, request.x, "x");
   SigmoidValues values;
   values.scores = (request.model.coefficients(0) * inputs.col(0)).array() + request.model.intercept;
-  values.probabilities = predictScores(request.model, inputs);
+  values.probabilities = values.scores;
+  applySigmoid({values.probabilities.data(), static_cast<std::size_t>(inputs.rows())});
   return values;
 }
 

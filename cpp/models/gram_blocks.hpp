@@ -5,7 +5,8 @@
 namespace cutoff {
 
 // Sums v·vᵀ over rows v that its user writes, a block at a time, in either precision.
-// Single precision costs a quarter as much, and suits a Hessian that only has to be near.
+// Single precision takes a quarter of the instructions, and suits a Hessian that only has to be
+// near.
 template <class Scalar>
 class GramBlocks {
  public:

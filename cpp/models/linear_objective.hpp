@@ -29,6 +29,8 @@ class LinearObjective : public Objective {
   // Given the scaling of `x`, it starts rough.
   LinearObjective(const MatrixRef& x, Vector origin, const Scaling* scaling);
 
+  [[nodiscard]] Index rowCount() const { return exact_.x.rows(); }
+
   // Calls `read` with the rows in their present precision.
   template <class Read>
   auto withRows(const Read& read) const {

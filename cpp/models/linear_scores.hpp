@@ -2,7 +2,7 @@
 
 #include "core/matrix.hpp"
 
-// The two products of a tall matrix with a vector. In wasm they are twice as quick as Eigen's.
+// The two products of a tall matrix with a vector. They read a few columns at a time.
 // `origin` is subtracted from each row of x as it is read; null means zero.
 namespace cutoff {
 

@@ -14,13 +14,12 @@ LogisticObjective::LogisticObjective(const MatrixRef& x, Vector origin, const Sc
                                      LabelSpan y, NumberSpan weights, double penalty,
                                      SparseColumns sparse)
     : LinearObjective(x, std::move(origin), scaling),
-      rowCount_(x.rows()),
       sparse_(std::move(sparse)),
       penalty_(penalty),
-      signedWeights_(Vector::Zero(padded(rowCount_))),
+      signedWeights_(Vector::Zero(padded(rowCount()))),
       curvatures_(signedWeights_.size()),
-      sampleSize_(static_cast<double>(rowCount_)) {
-  for (Index row = 0; row < rowCount_; ++row) {
+      sampleSize_(static_cast<double>(rowCount())) {
+  for (Index row = 0; row < rowCount(); ++row) {
     signedWeights_(row) = weights[row] * ((2 * y[row]) - 1);
   }
 }
@@ -36,8 +35,8 @@ double LogisticObjective::addLoss(const Source& source, const Vector& at, Vector
   const Index firstSparse = at.size() - sparse_.count;
   std::array<typename Source::Scalar, Source::blockRows> terms;
   double loss = 0;
-  for (Index first = 0; first < rowCount_; first += Source::blockRows) {
-    const Index count = std::min(Source::blockRows, rowCount_ - first);
+  for (Index first = 0; first < rowCount(); first += Source::blockRows) {
+    const Index count = std::min(Source::blockRows, rowCount() - first);
     std::fill(terms.begin() + count, terms.begin() + padded(count), 0);
     source.score(first, count, at.data(), terms.data());
     if constexpr (takesSparse) {
@@ -60,7 +59,7 @@ double LogisticObjective::evaluate(const Vector& at, Vector& gradient) {
 }
 
 bool LogisticObjective::isSampled() const {
-  return 2 * sampleSize_ < static_cast<double>(rowCount_);
+  return 2 * sampleSize_ < static_cast<double>(rowCount());
 }
 
 Matrix LogisticObjective::withPenalty(Matrix lossHessian) const {
@@ -69,7 +68,7 @@ Matrix LogisticObjective::withPenalty(Matrix lossHessian) const {
 }
 
 Matrix LogisticObjective::hessianOfAllRows() const {
-  Matrix products = gram(NumberSpan(curvatures_.data(), rowCount_), {});
+  Matrix products = gram(NumberSpan(curvatures_.data(), rowCount()), {});
   if (sparse_.count > 0) {
     products = extendGram(products, rows().x, sparse_, curvatures_);
   }
@@ -80,7 +79,7 @@ Matrix LogisticObjective::hessian() {
   if (!isSampled()) {
     return hessianOfAllRows();
   }
-  const RowSample sample = sampleRows(curvatures_.head(rowCount_), reach_, sampleSize_);
+  const RowSample sample = sampleRows(curvatures_.head(rowCount()), reach_, sampleSize_);
   sampleSize_ *= 1.5;
   return withPenalty(gram(sample.weights, sample.rows));
 }
@@ -88,7 +87,7 @@ Matrix LogisticObjective::hessian() {
 double LogisticObjective::hessianCost() const {
   // In multiply-adds. A row's exp and log count for about 30.
   const auto size = static_cast<double>(rows().x.cols() + 1);
-  const auto rows = static_cast<double>(rowCount_);
+  const auto rows = static_cast<double>(rowCount());
   const double allColumns = size + static_cast<double>(sparse_.count);
   const auto entries = static_cast<double>(sparse_.entries.size());
   const double used = isSampled() ? sampleSize_ : rows;

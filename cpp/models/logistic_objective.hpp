@@ -29,7 +29,6 @@ class LogisticObjective final : public LinearObjective {
   [[nodiscard]] Matrix withPenalty(Matrix lossHessian) const;
   [[nodiscard]] bool isSampled() const;
 
-  Index rowCount_;
   SparseColumns sparse_;
   double penalty_;
   // These two are padded.

@@ -17,16 +17,15 @@ void centreOverClasses(Vector& parameters, Index classes) {
 SoftmaxObjective::SoftmaxObjective(const MatrixRef& x, const Scaling& scaling, LabelSpan y,
                                    const Vector& classWeights, double penalty)
     : LinearObjective(x, originOf(x, scaling), &scaling),
-      rowCount_(x.rows()),
       width_(x.cols() + 1),
       classes_(classWeights.size()),
       penalty_(penalty),
-      labels_(Vector::Zero(padded(rowCount_))),
+      labels_(Vector::Zero(padded(rowCount()))),
       weights_(labels_),
       probabilities_(labels_.size(), classes_),
       reach_(reach()),
       sampleSize_(std::max(2000.0, 10.0 * static_cast<double>(width_ * classes_))) {
-  for (Index row = 0; row < rowCount_; ++row) {
+  for (Index row = 0; row < rowCount(); ++row) {
     labels_(row) = y[row];
     weights_(row) = classWeights(y[row]);
   }
@@ -38,8 +37,8 @@ double SoftmaxObjective::addLoss(const Source& source, const Vector& at, Vector&
   constexpr Index blockRows = RoughRows::blockRows;
   Eigen::ArrayX<typename Source::Scalar> terms(blockRows * classes_);
   double loss = 0;
-  for (Index first = 0; first < rowCount_; first += blockRows) {
-    const Index count = std::min(blockRows, rowCount_ - first);
+  for (Index first = 0; first < rowCount(); first += blockRows) {
+    const Index count = std::min(blockRows, rowCount() - first);
     const Index height = padded(count);
     if (count < blockRows) {
       terms.head(height * classes_).setZero();
@@ -104,20 +103,20 @@ Matrix SoftmaxObjective::hessian() {
 }
 
 double SoftmaxObjective::hessianCost() const {
-  const auto rows = static_cast<double>(rowCount_);
+  const auto rows = static_cast<double>(rowCount());
   const auto size = static_cast<double>(width_ * classes_);
   return ((std::min(sampleSize_, rows) * size / 8) + (size * size / 6)) / (2 * rows);
 }
 
 // Favours the rows that the model is unsure of, by 1 − Σ p²: the others add little curvature.
 RowSample SoftmaxObjective::curvedRows() const {
-  const auto weights = weights_.head(rowCount_);
-  if (sampleSize_ >= static_cast<double>(rowCount_)) {
-    return {.rows = allRows(rowCount_), .weights = Numbers(weights.begin(), weights.end())};
+  const auto weights = weights_.head(rowCount());
+  if (sampleSize_ >= static_cast<double>(rowCount())) {
+    return {.rows = allRows(rowCount()), .weights = Numbers(weights.begin(), weights.end())};
   }
-  Vector doubt = Vector::Constant(rowCount_, 1 + 1e-6);
+  Vector doubt = Vector::Constant(rowCount(), 1 + 1e-6);
   for (Index label = 0; label < classes_; ++label) {
-    doubt -= probabilities_.col(label).head(rowCount_).cwiseAbs2();
+    doubt -= probabilities_.col(label).head(rowCount()).cwiseAbs2();
   }
   return sampleRows(weights, reach_.cwiseProduct(doubt), sampleSize_);
 }

@@ -27,7 +27,6 @@ class SoftmaxObjective final : public LinearObjective {
   double addLoss(const Source& source, const Vector& at, Vector& gradient);
   [[nodiscard]] RowSample curvedRows() const;
 
-  Index rowCount_;
   Index width_;
   Index classes_;
   double penalty_;

@@ -3,10 +3,7 @@
 #include <bit>
 #include <cstring>
 
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
+#include "core/whole_lanes.hpp"
 #include "tables/padded_text.hpp"
 
 namespace cutoff {
@@ -21,15 +18,7 @@ std::uint64_t stopsAmong(const char* first, char delimiter) {
   Bytes bytes;
   std::memcpy(&bytes, first, sizeof bytes);
   const auto found = (bytes == delimiter) | (bytes == '\n') | (bytes == '\r') | (bytes == '"');
-#ifdef __SSE2__
-  return static_cast<std::uint32_t>(_mm_movemask_epi8(std::bit_cast<__m128i>(found)));
-#else
-  std::uint64_t bits = 0;
-  for (unsigned at = 0; at < sizeof bytes; ++at) {
-    bits |= found[at] != 0 ? 1U << at : 0;
-  }
-  return bits;
-#endif
+  return bitsOfByteMask(found);
 }
 
 }  // namespace

@@ -1,15 +1,10 @@
-import { readdirSync } from "node:fs";
 import { announce } from "../../scripts/run.js";
 import { guardedPage, launchChromium } from "../support/chromium.js";
-import { distUrl } from "../support/paths.js";
+import { distUrl, widgetNames } from "../support/paths.js";
 import { installDriver } from "./driver.js";
 import { percentile } from "./percentile.js";
 import { installProbe } from "./probe.js";
 import { drawnMoreThan } from "./scenarios.js";
-
-const names = readdirSync(new URL("../../web/widgets", import.meta.url)).filter(
-  (entry) => !entry.includes("."),
-);
 
 /** Each view that a widget declares, on the shipped data and on large data of each kind it takes. */
 async function casesOf(page, name) {
@@ -53,7 +48,7 @@ export async function measureControls(pattern = "") {
     await page.addInitScript(installDriver);
     await page.goto(`${distUrl("cutoff-lab.html")}#/embed/threshold`);
     await drawnMoreThan(page, 0);
-    for (const name of names) {
+    for (const name of widgetNames) {
       announce(`The controls of ${name}`);
       for (const each of await casesOf(page, name)) {
         if (new RegExp(pattern).test(each.what)) views.push(await measureView(page, each));

@@ -80,3 +80,9 @@ export function scoreColumnsOf({
     ? (scores as Exclude<typeof scores, Vector>)
     : [{ name: "score", values: scores as Vector }];
 }
+
+export function valuesAt(values: Vector, rows: Vector): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at] as number] as number;
+  return picked;
+}

@@ -1,7 +1,7 @@
 import type { Vector } from "../engine/calls.ts";
 import { CutoffError } from "../engine/error.ts";
 import type { Job } from "../engine/job.ts";
-import { classesOf, type FeatureData } from "./data.ts";
+import { classesOf, type FeatureData, valuesAt } from "./data.ts";
 import { readShipped, type ShippedName } from "./shipped.ts";
 
 /** Complete rows. `x`, `levels` and `y` go straight into a request to the core. */
@@ -9,12 +9,6 @@ export interface Dataset extends Required<FeatureData> {
   source: ShippedName | "own";
   /** For each column, its number of levels, or 0 if it is numeric. */
   levels: readonly number[];
-}
-
-export function valuesAt(values: Vector, rows: Vector): Float64Array {
-  const picked = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at] as number] as number;
-  return picked;
 }
 
 export async function loadDataset(job: Job, from: ShippedName | FeatureData): Promise<Dataset> {

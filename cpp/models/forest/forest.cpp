@@ -5,7 +5,7 @@
 
 #include "core/checks.hpp"
 #include "core/error.hpp"
-#include "models/forest/move_to_front.hpp"
+#include "core/move_to_front.hpp"
 #include "models/forest/tree.hpp"
 #include "sampling/classes.hpp"
 

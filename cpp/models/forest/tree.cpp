@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "models/forest/move_to_front.hpp"
+#include "core/move_to_front.hpp"
 
 namespace cutoff {
 namespace {

@@ -1,18 +1,16 @@
 // Pages that get in a widget's way.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { newPage, openHost, openUrl, resultOf, serve } from "../../support/browser.js";
 import { reference } from "../../support/data.js";
 import { buttonOn } from "../../support/lessons.js";
-import { distUrl, projectPath } from "../../support/paths.js";
+import { distUrl, projectPath, widgetNames } from "../../support/paths.js";
 import { centreOf, dragTo } from "../../support/widgets.js";
 
 const { counts } = reference("experiments").threshold.default_out_of_fold;
 const tag = "cutoff-threshold";
 const widget = `<${tag}></${tag}>`;
-const tags = readdirSync(projectPath("web/widgets"))
-  .filter((name) => !name.includes("."))
-  .map((name) => `cutoff-${name}`);
+const tags = widgetNames.map((name) => `cutoff-${name}`);
 const everyWidget = tags.map((each) => `<${each}></${each}>`).join("");
 const file = (path) => readFileSync(projectPath(path));
 

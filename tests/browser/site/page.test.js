@@ -1,10 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { accessibilityProblems } from "../../support/accessibility.js";
 import { fileUrl, openPage, openUrl, resultOf } from "../../support/browser.js";
 import { reference } from "../../support/data.js";
 import { buttonOn, loadOwnScores, ownScores, tracesOf } from "../../support/lessons.js";
-import { projectPath } from "../../support/paths.js";
+import { projectPath, widgetNames } from "../../support/paths.js";
 
 const { counts } = reference("experiments").threshold.default_out_of_fold;
 const tag = "cutoff-threshold";
@@ -36,8 +36,7 @@ test("back and forward return to each page as it was left", async () => {
 
 test("one page holds every widget", async () => {
   const page = await openPage("#/widgets");
-  const names = readdirSync(projectPath("web/widgets")).filter((name) => !name.includes("."));
-  for (const name of names) {
+  for (const name of widgetNames) {
     await page.locator(`cutoff-${name}`).first().scrollIntoViewIfNeeded();
     expect(await resultOf(page, `cutoff-${name}`), name).toHaveProperty("settings");
   }

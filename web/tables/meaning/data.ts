@@ -1,13 +1,11 @@
-import type { FeatureData, ScoredData } from "../../datasets/data.ts";
+import { type FeatureData, type ScoredData, valuesAt } from "../../datasets/data.ts";
 import type { Column, Table } from "../table.ts";
 import { type Categories, categoriesOf, countsAmong } from "./categories.ts";
 import { type Choices, columnNamed, type Understanding, understandTable } from "./understand.ts";
 
 function pick(values: ArrayLike<number>, rows: Int32Array): Float64Array {
-  if (values instanceof Float64Array && values.length === rows.length) return values;
-  const picked = new Float64Array(rows.length);
-  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at] as number] as number;
-  return picked;
+  const isWhole = values instanceof Float64Array && values.length === rows.length;
+  return isWhole ? values : valuesAt(values, rows);
 }
 
 /** Codes the rows by the levels that they hold, in sorted order but for the one that goes last. */

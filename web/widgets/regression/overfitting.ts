@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { valuesAt } from "../../datasets/dataset.ts";
+import { valuesAt } from "../../datasets/data.ts";
 import { snap } from "../../ui/parameters/attributes.ts";
 import { cloudOf } from "../../ui/plot/cloud.ts";
 import { figure } from "../../ui/plot/figure.ts";

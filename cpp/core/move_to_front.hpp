@@ -8,6 +8,7 @@ namespace cutoff {
 
 // Moves the items that pass a test to the front, with no branch on it, and counts them. Both parts
 // keep their order, which keeps the reads of a large column moving forward through memory.
+// `spare` has room for all the items.
 template <class Item, class Test>
 std::size_t moveToFront(std::span<Item> items, Item* spare, Test passes) {
   std::size_t front = 0;
