@@ -118,6 +118,7 @@ Repeats findCopies(const CopiesRequest& request) {
   Repeats repeats;
   Rows distinct;
   Tally seen;
+  seen.reserve(hashes.size());
   for (std::int32_t row = 0; row < request.x.rows(); ++row) {
     (seen[hashes[row]]++ == 0 ? distinct : repeats.rows).push_back(row);
   }

@@ -1,17 +1,17 @@
 import type { Vector } from "../engine/calls.ts";
 import { CutoffError } from "../engine/error.ts";
-import { type ScoredData, scoreColumnsOf, splitParts, valuesAt } from "./data.ts";
+import { type ScoredData, scoreColumnsOf, valuesAt } from "./data.ts";
 
 /** The rows of each part of a user's split. Without a split, every row is a test row. */
 export function rowsOfParts(split: Vector | undefined, count: number) {
-  const [training = [], validation = [], test = []] = splitParts.map((): number[] => []);
-  if (split && split.length !== count) {
+  const rows = new Int32Array(count).map((_, row) => row);
+  if (!split) return { training: [], validation: [], test: rows };
+  if (split.length !== count) {
     throw new CutoffError("unequalLengths", "split", { length: split.length, expected: count });
   }
-  for (let row = 0; row < count; row++) {
-    const part = split?.[row];
-    (part === 0 ? training : part === 1 ? validation : test).push(row);
-  }
+  const training = rows.filter((row) => split[row] === 0);
+  const validation = rows.filter((row) => split[row] === 1);
+  const test = rows.filter((row) => split[row] !== 0 && split[row] !== 1);
   if (count > 0 && training.length === count) throw new CutoffError("onlyTrainingRows", "split");
   return { training, validation, test };
 }

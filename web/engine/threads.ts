@@ -48,6 +48,8 @@ const passes: readonly CallName[] = [
   "evaluate",
   "evaluateMulticlass",
   "fillGaps",
+  "findCopies",
+  "findGiveaways",
   "foldFigures",
   "judgeRows",
   "predictLogistic",

@@ -1,13 +1,10 @@
 import { CutoffError } from "../engine/error.ts";
 import { refuseUnknownOptions } from "../engine/options.ts";
-import { nextTask } from "../engine/pool.ts";
 import { checkpointsFor } from "./checkpoint.ts";
 import { requireList, requireOneOf } from "./choice.ts";
 import { doubtfulSpellings, numberColumn, textColumn } from "./column.ts";
 import { loadTableCore } from "./core.ts";
 import { layoutOf, uniqueNames } from "./layout.ts";
-import { categoriesOf } from "./meaning/categories.ts";
-import { rangeOf } from "./meaning/glance.ts";
 import { noteRows, removeRows } from "./notes.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { type RawColumn, scan } from "./scan.ts";
@@ -29,7 +26,8 @@ function requireValid({ columns = {} }: ReadOptions, names: string[]): void {
 const needsSecondReading = ({ style }: Plan, { numbers }: RawColumn) =>
   numbers.length > 0 && (!style || style.pointGroups || style.commaGroups || style.percent);
 
-async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
+/** Reads one of the sheets that `openSheets` gave. */
+export async function readSheet(sheets: Sheet[], options: ReadOptions): Promise<Table> {
   const core = await loadTableCore();
   const checkpoint = checkpointsFor(options);
   const sheet = chooseSheet(sheets, options.sheet);
@@ -99,22 +97,6 @@ async function tableOf(sheets: Sheet[], options: ReadOptions): Promise<Table> {
   };
 }
 
-/**
- * Reads one of the sheets that `openSheets` gave, for a page. It also finds each column's categories
- * between pauses, which leaves `understandTable` little to do in its one task.
- */
-export async function readSheet(sheets: Sheet[], options: ReadOptions): Promise<Table> {
-  const table = await tableOf(sheets, options);
-  const checkpoint = checkpointsFor(options);
-  await nextTask();
-  for (const column of table.columns) {
-    categoriesOf(column);
-    rangeOf(column);
-    await checkpoint();
-  }
-  return table;
-}
-
 /** Reads CSV, TSV, pasted text or an .xlsx workbook into columns of numbers or of text. */
 export async function readTable(input: TableInput, options: ReadOptions = {}): Promise<Table> {
   refuseUnknownOptions(options, {
@@ -134,5 +116,5 @@ export async function readTable(input: TableInput, options: ReadOptions = {}): P
       notMissing: true,
     });
   }
-  return tableOf(await openSheets(input, options.signal), options);
+  return readSheet(await openSheets(input, options.signal), options);
 }

@@ -1,6 +1,7 @@
 import { nextTask } from "../../engine/pool.ts";
 import type { Choices } from "../../tables/meaning/choices.ts";
-import { understandTable } from "../../tables/meaning/understand.ts";
+import { atOnce, type Steps, withPauses } from "../../tables/meaning/steps.ts";
+import { understandInSteps } from "../../tables/meaning/understand.ts";
 import type { Understanding } from "../../tables/meaning/understanding.ts";
 import { readSheet } from "../../tables/read.ts";
 import { openSheets } from "../../tables/source/open.ts";
@@ -67,7 +68,9 @@ export class Draft {
     onProgress(null);
     try {
       if (this.sheets.length === 0) this.sheets = await openSheets(this.#input, signal);
-      this.#understand(await readSheet(this.sheets, { ...options, signal, onProgress }));
+      const table = await readSheet(this.sheets, { ...options, signal, onProgress });
+      await nextTask();
+      await withPauses(this.#understand(table), signal);
       // With many columns, this and drawing the preview would make one long task.
       await nextTask();
     } catch (error) {
@@ -78,13 +81,17 @@ export class Draft {
     onProgress(undefined);
   }
 
-  #understand(table: Table): void {
+  *#understand(table: Table): Steps<void> {
     // A class that was chosen may have gone with a change of type, of rows or of groups.
     const forgotten = [{}, { positive: undefined }, noClassChoices];
+    const asked = this.choices;
     for (const without of forgotten) {
-      const choices = { ...this.choices, ...without };
+      const choices = { ...asked, ...without };
       try {
-        this.preview = { table, understood: understandTable(table, choices) };
+        const understood = yield* understandInSteps(table, choices);
+        // The last preview stays on show during a pause, and its controls still work.
+        if (this.choices !== asked) return yield* this.#understand(table);
+        this.preview = { table, understood };
         this.choices = choices;
         this.error = undefined;
         return;
@@ -116,7 +123,7 @@ export class Draft {
 
   choose(change: Choices): void {
     this.choices = { ...this.choices, ...change };
-    if (this.preview) this.#understand(this.preview.table);
+    if (this.preview) atOnce(this.#understand(this.preview.table));
     this.#changed();
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { WidgetData } from "../../datasets/data.ts";
+import { nextTask } from "../../engine/pool.ts";
 import type { ImportText } from "../../i18n/en/site/import.ts";
 import { translations } from "../../i18n/language.ts";
 import { understoodData } from "../../tables/meaning/data.ts";
@@ -54,6 +55,8 @@ export class ImportPanel extends BaseElement {
   /** On a phone, the first question would lie below the fold. */
   async #reveal(): Promise<void> {
     await this.updateComplete;
+    // Laying out a long list of columns takes as long as making it, so each has its own task.
+    await nextTask();
     this.renderRoot
       ?.querySelector(".question, .verdict, .problem")
       ?.scrollIntoView({ block: "nearest" });

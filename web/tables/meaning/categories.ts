@@ -1,5 +1,6 @@
 import { tableLimits } from "../limits.ts";
 import type { Column } from "../table.ts";
+import { oncePerColumn } from "./per-column.ts";
 
 export interface Categories {
   /** Sorted as pandas sorts them: numbers by size, words by their characters' codes. */
@@ -57,12 +58,7 @@ export function countsAmong({ counts, codes }: Categories, rows: Int32Array): nu
   return among;
 }
 
-const known = new WeakMap<Column, Categories | null>();
-
 /** Null when the column has more distinct values than a category may. */
-export function categoriesOf(column: Column): Categories | null {
-  if (!known.has(column)) known.set(column, categorise(column.values));
-  return known.get(column) ?? null;
-}
+export const categoriesOf = oncePerColumn(({ values }) => categorise(values));
 
 export const levelCount = (column: Column) => categoriesOf(column)?.levels.length ?? Infinity;

@@ -1,5 +1,7 @@
 // What a column's values look like, at a small cost however long it is.
 import type { Column } from "../table.ts";
+import { categoriesOf } from "./categories.ts";
+import { oncePerColumn } from "./per-column.ts";
 
 const rowsGlanced = 2000;
 
@@ -28,19 +30,16 @@ export function rangeAmong(values: Float64Array, counts?: (value: number) => boo
   return { min, max };
 }
 
-const ranges = new WeakMap<Column, { min: number; max: number }>();
-
 /** NaN for a column of text. */
-export function rangeOf(column: Column) {
-  if (column.type === "text") return { min: Number.NaN, max: Number.NaN };
-  if (!ranges.has(column)) ranges.set(column, rangeAmong(column.values));
-  return ranges.get(column) as { min: number; max: number };
-}
+export const rangeOf = oncePerColumn((column) =>
+  column.type === "text" ? { min: Number.NaN, max: Number.NaN } : rangeAmong(column.values),
+);
 
 /** Whether it lies from 0 to 1, and holds more than those two. */
 export function isShares(column: Column): boolean {
   const { min, max } = rangeOf(column);
-  return min >= 0 && max <= 1 && column.values.some((value) => Number(value) % 1 > 0);
+  const isBetween = (level: string) => Number(level) % 1 > 0;
+  return min >= 0 && max <= 1 && (categoriesOf(column)?.levels.some(isBetween) ?? true);
 }
 
 /** 100 if the columns are percentages, and 1 if they are shares. */

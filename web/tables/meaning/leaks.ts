@@ -1,10 +1,10 @@
 import { valuesAt } from "../../datasets/data.ts";
-import type { ResultOf } from "../../engine/calls.ts";
-import { tableCore } from "../core.ts";
+import type { ResultOf, Vector } from "../../engine/calls.ts";
 import type { Column } from "../table.ts";
 import { categoriesOf } from "./categories.ts";
 import type { Classes } from "./classes.ts";
 import { spreadOver } from "./glance.ts";
+import { call, mapInSteps, type Steps } from "./steps.ts";
 
 /** A column that gives the outcome away. */
 export interface Leak {
@@ -19,6 +19,9 @@ const cellsScreened = 2_000_000;
 const numbersOf = (column: Column) =>
   column.type === "number" ? column.values : (categoriesOf(column)?.codes ?? []);
 
+const numbersAt = (columns: Column[], rows: Vector) =>
+  mapInSteps(columns, (column) => valuesAt(numbersOf(column), rows));
+
 function outcomesAt({ column, values, names }: Classes, rows: ArrayLike<number>): Float64Array {
   const numbers = valuesAt(names.length > 0 ? values.codes : numbersOf(column), rows as number[]);
   const classOf = names.map((name) => names.indexOf(name));
@@ -26,14 +29,14 @@ function outcomesAt({ column, values, names }: Classes, rows: ArrayLike<number>)
 }
 
 /** `rows` all have an outcome. A long table is judged on some of them. */
-export function leaksAmong(features: Column[], classes: Classes, rows: Int32Array): Leak[] {
+export function* leaksAmong(features: Column[], classes: Classes, rows: Int32Array): Steps<Leak[]> {
   const count = Math.min(mostRowsSearched, Math.floor(cellsSearched / features.length));
   const sample = spreadOver(rows.length, count).map((at) => rows[at] as number);
   const outcomes = outcomesAt(classes, sample);
   const present = classes.names.length > 0 ? [...new Set(outcomes)] : [];
   if (features.length === 0 || sample.length === 0 || !outcomes.every(Number.isFinite)) return [];
-  const { columns } = tableCore().findGiveaways({
-    x: features.map((column) => valuesAt(numbersOf(column), sample)),
+  const { columns } = yield* call("findGiveaways", {
+    x: yield* numbersAt(features, sample),
     y: present.length > 0 ? outcomes.map((code) => present.indexOf(code)) : outcomes,
     classes: present.length,
   });
@@ -46,17 +49,20 @@ export function leaksAmong(features: Column[], classes: Classes, rows: Int32Arra
 }
 
 /** The rows that are copies of earlier ones. None if they could merely coincide. */
-export function copiesAmong(features: Column[], classes: Classes, rows: Int32Array): Int32Array {
+export function* copiesAmong(
+  features: Column[],
+  classes: Classes,
+  rows: Int32Array,
+): Steps<Int32Array> {
   const outcomes = outcomesAt(classes, rows);
-  const search = (columns: Column[]) =>
-    tableCore().findCopies({
-      x: [...columns.map((column) => valuesAt(numbersOf(column), rows)), outcomes],
-    });
+  function* search(columns: Column[]) {
+    return yield* call("findCopies", { x: [...(yield* numbersAt(columns, rows)), outcomes] });
+  }
   // Rows that differ in a few columns differ, which spares a large table the whole search.
   const screened = features.slice(0, Math.max(3, cellsScreened / rows.length));
-  const first = search(screened);
+  const first = yield* search(screened);
   const isSettled = screened.length === features.length || first.rows.length * 101 < rows.length;
-  const found = isSettled ? first : search(features);
+  const found = isSettled ? first : yield* search(features);
   return found.areCopies
     ? Int32Array.from(found.rows, (at) => rows[at] as number)
     : new Int32Array();

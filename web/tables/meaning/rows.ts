@@ -1,4 +1,5 @@
 import type { Column, Table } from "../table.ts";
+import { oncePerColumn } from "./per-column.ts";
 
 export interface LeftOut {
   reason: "short" | "missing" | "infinite" | "class" | "copy";
@@ -19,11 +20,14 @@ function nextGap(column: Column, row: number): number {
   return -1;
 }
 
+const firstGap = oncePerColumn((column) => nextGap(column, 0));
+
 /** The rows that can be used. A row that is left out is counted once, for its first reason. */
 export class RowSelection {
   readonly leftOut: LeftOut[] = [];
   readonly #lines: Int32Array;
   readonly #out: Uint8Array;
+  #rows: Int32Array | undefined;
 
   constructor({ lines, shortLines }: Table) {
     this.#lines = lines;
@@ -40,6 +44,7 @@ export class RowSelection {
   leave(row: number, reason: LeftOut["reason"], column: string | null): void {
     if (this.#out[row]) return;
     this.#out[row] = 1;
+    this.#rows = undefined;
     let entry = this.leftOut.findLast(
       (other) => other.reason === reason && other.column === column,
     );
@@ -52,7 +57,7 @@ export class RowSelection {
 
   /** Leaves out the rows where the column is infinite and, unless it is filled, where it is missing. */
   require(column: Column, isFilled = false): void {
-    for (let row = nextGap(column, 0); row >= 0; row = nextGap(column, row + 1)) {
+    for (let row = firstGap(column); row >= 0; row = nextGap(column, row + 1)) {
       const isMissing = column.values[row] === null || Number.isNaN(column.values[row]);
       if (!isMissing || !isFilled) this.leave(row, isMissing ? "missing" : "infinite", column.name);
     }
@@ -61,16 +66,18 @@ export class RowSelection {
   /** How many of the rows that are left have no value in the column. */
   gapsIn(column: Column): number {
     let count = 0;
-    for (let row = nextGap(column, 0); row >= 0; row = nextGap(column, row + 1)) {
+    for (let row = firstGap(column); row >= 0; row = nextGap(column, row + 1)) {
       if (!this.#out[row]) count++;
     }
     return count;
   }
 
   rows(): Int32Array {
+    if (this.#rows) return this.#rows;
     const out = this.#out;
     const rows = new Int32Array(this.leftOut.reduce((left, { count }) => left - count, out.length));
     for (let row = 0, kept = 0; row < out.length; row++) if (!out[row]) rows[kept++] = row;
+    this.#rows = rows;
     return rows;
   }
 }

@@ -17,6 +17,7 @@ import { likelyOutcomes } from "./outcome.ts";
 import { problemWith } from "./problems.ts";
 import { rolesOf } from "./roles.ts";
 import { RowSelection } from "./rows.ts";
+import { atOnce, mapInSteps, type Steps } from "./steps.ts";
 import type { Understanding } from "./understanding.ts";
 
 // A measurement may well part two classes of fewer rows, as petals do two species of iris.
@@ -58,11 +59,11 @@ function leaveOutClasses({ table, classes, selection }: Reading): MeaningQuestio
 }
 
 /** A column that gives the outcome away is not used, unless it was chosen or is the last one. */
-function setLeaksAside(reading: Reading) {
+function* setLeaksAside(reading: Reading) {
   const { choices, classes, roles, selection } = reading;
   const rows = selection.rows();
   const features = codedFeatures(reading);
-  const leaks = leaksAmong(features, classes, rows);
+  const leaks = yield* leaksAmong(features, classes, rows);
   const aside = features.filter(({ name }) => {
     const kind = leaks.find(({ column }) => column === name)?.kind;
     const isChosen = choices.inputs || entryOf(choices.roles, name);
@@ -72,11 +73,11 @@ function setLeaksAside(reading: Reading) {
   return leaks;
 }
 
-function leaveOutCopies(reading: Reading): MeaningQuestion[] {
+function* leaveOutCopies(reading: Reading): Steps<MeaningQuestion[]> {
   const { table, choices, classes, selection } = reading;
   const features = codedFeatures(reading);
   if (choices.copies === "keep" || features.length === 0) return [];
-  const copies = copiesAmong(features, classes, selection.rows());
+  const copies = yield* copiesAmong(features, classes, selection.rows());
   for (const row of copies) selection.leave(row, "copy", null);
   const line = table.lines[copies[0] ?? -1];
   return line && !choices.copies ? [{ kind: "copies", count: copies.length, line }] : [];
@@ -146,7 +147,7 @@ function questionsOfCells(
 }
 
 /** Works out what each column is for, and which rows can be used. */
-export function understandTable(read: Table, choices: Choices = {}): Understanding {
+export function* understandInSteps(read: Table, choices: Choices): Steps<Understanding> {
   requireChoices(read, choices);
   const columns = read.columns.map((column) =>
     withoutValues(column, entryOf(choices.missing, column.name)),
@@ -154,7 +155,10 @@ export function understandTable(read: Table, choices: Choices = {}): Understandi
   const table = { ...read, columns };
   const fills = choices.gaps !== "drop";
   const reservations = new Map(
-    columns.map((column) => [column, reservationAbout(column, table, fills)]),
+    yield* mapInSteps(
+      columns,
+      (column) => [column, reservationAbout(column, table, fills)] as const,
+    ),
   );
   const offered = columns.filter((column) => !reservations.get(column));
   const { ranked, isSure } = likelyOutcomes(table, offered);
@@ -170,15 +174,18 @@ export function understandTable(read: Table, choices: Choices = {}): Understandi
   const selection = new RowSelection(table);
   const reading = { table, choices, classes, roles, selection };
 
+  yield;
   const aboutStrays = leaveOutClasses(reading);
-  const leaks = setLeaksAside(reading);
+  const leaks = yield* setLeaksAside(reading);
   const direction = orientScores(reading);
   const scores = columnsIn(reading, "score", "marker", "confidence");
   const features = columnsIn(reading, "feature");
-  for (const column of features) selection.require(column, fills && levelCount(column) > 0);
+  yield* mapInSteps(features, (column) =>
+    selection.require(column, fills && levelCount(column) > 0),
+  );
   for (const column of [...scores, ...columnsIn(reading, "predicted", "split")])
     selection.require(column);
-  const aboutCopies = leaveOutCopies(reading);
+  const aboutCopies = yield* leaveOutCopies(reading);
 
   const rows = selection.rows();
   const counted = countClasses(classes, rows);
@@ -227,3 +234,6 @@ export function understandTable(read: Table, choices: Choices = {}): Understandi
     problem: problemWith(found, outcome, (...wanted) => columnsIn(reading, ...wanted)),
   };
 }
+
+export const understandTable = (table: Table, choices: Choices = {}): Understanding =>
+  atOnce(understandInSteps(table, choices));
