@@ -18,6 +18,8 @@ function readPart(part: string): number {
 
 /** A decimal, a percentage or a fraction; null for "undefined", and NaN if it cannot be read. */
 export function readAnswer(typed: string): number | null {
+  // Most are written so, and a class hands in tens of thousands.
+  if (/^-?\d{1,9}([.,]\d+)?$/.test(typed)) return Number(typed.replace(",", "."));
   const plain = typed
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 #include "core/checks.hpp"
 #include "core/random.hpp"
@@ -210,7 +211,12 @@ void requireHandful(const ScoredCases& cases) {
 }  // namespace
 
 SheetGivens givensOf(Seed variant, const ScoredCases& own) {
-  SheetGivens givens = drawGivens(variant);
+  // Most draws are rejected, and marking asks for one variant many times in a row.
+  static std::pair<Seed, SheetGivens> latest(0, originalGivens());
+  if (latest.first != variant) {
+    latest = {variant, drawGivens(variant)};
+  }
+  SheetGivens givens = latest.second;
   if (!own.labels.empty()) {
     requireHandful(own);
     givens.screening = {.cases = own, .lowerThreshold = lowerThresholdFor(own)};

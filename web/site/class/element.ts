@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { loadCore } from "../../engine/core.ts";
 import { equal } from "../../engine/equal.ts";
+import { nextTask } from "../../engine/pool.ts";
 import { BaseElement, defineOnce } from "../../ui/base-element.ts";
 import { controlStyles } from "../../ui/controls/styles.ts";
 import { folded } from "../../ui/folded.ts";
@@ -27,7 +28,7 @@ import type { PileView } from "./view.ts";
 import { writtenSection } from "./written.ts";
 
 /** Marking pauses this often, to let the page draw. */
-const sliceMs = 50;
+const sliceMs = 30;
 
 interface Sorted extends ReturnType<typeof registerOf> {
   candidates: Candidate[];
@@ -114,7 +115,7 @@ export class ClassElement extends BaseElement {
       marker?.prepare(work);
       if (performance.now() - pausedAt < sliceMs) continue;
       this.#setProgress(at / register.counted.length);
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
       pausedAt = performance.now();
     }
     if (pile !== this.#pile) return;

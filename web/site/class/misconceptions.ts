@@ -40,12 +40,13 @@ function nameOf({ question, record }: SheetItem, blank: Blank, mistake: string):
 }
 
 function sheetSuspects(item: SheetItem, { blanks }: QuestionMarks): string[][] {
-  return blanks.map(({ verdict, mistakes }, at) => {
+  return blanks.flatMap(({ verdict, mistakes }, at) => {
+    if (verdict !== "wrong") return [];
     const blank = item.question.blanks[at] as Blank;
-    if (verdict === "wrong" && isStatement(item.question)) {
-      return [`${blank.options[1 - Number(blank.answer)]} ${item.record.id}`];
+    if (isStatement(item.question)) {
+      return [[`${blank.options[1 - Number(blank.answer)]} ${item.record.id}`]];
     }
-    return [...new Set(mistakes.map((mistake) => nameOf(item, blank, mistake)))];
+    return [[...new Set(mistakes.map((mistake) => nameOf(item, blank, mistake)))]];
   });
 }
 

@@ -10,9 +10,9 @@ export function sheetOf(core: Core, variant: number, ownCases = "") {
   return {
     ...sheet,
     own,
-    usual: core.evaluate({ ...cases, threshold: sheet.threshold }),
-    lower: core.evaluate({ ...cases, threshold: lowerThreshold }),
-    alwaysHealthy: core.evaluate({ ...sheet.rareCases, threshold: 1 }),
+    usual: () => core.evaluate({ ...cases, threshold: sheet.threshold }),
+    lower: () => core.evaluate({ ...cases, threshold: lowerThreshold }),
+    alwaysHealthy: () => core.evaluate({ ...sheet.rareCases, threshold: 1 }),
     mark: (request: Omit<RequestOf<"markSheet">, "variant" | "cases">) =>
       core.markSheet({ ...request, ...which }),
     answers(id: string): number[] {

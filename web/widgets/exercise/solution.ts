@@ -99,18 +99,18 @@ function working(scene: Scene, question: Question): unknown[] | undefined {
       return [formula({ over: losses.join(" + "), under: n(losses.length) }, `≈ ${first}`)];
     }
     case "3c":
-      return metricLines(scene, question, sheet.usual);
+      return metricLines(scene, question, sheet.usual());
     case "4c":
-      return metricLines(scene, question, sheet.lower);
+      return metricLines(scene, question, sheet.lower());
     case "5d": {
-      const { tp, fp, fn, tn } = sheet.usual;
+      const { tp, fp, fn, tn } = sheet.usual();
       return [
         formula(`${n(tp + fn)} × ${n(fp + tn)} = ${first}`),
         formula(["AUC =", { over: `${first} − ${second}`, under: `${first}` }], `= ${third}`),
       ];
     }
     case "6a":
-      return metricLines(scene, question, sheet.alwaysHealthy);
+      return metricLines(scene, question, sheet.alwaysHealthy());
     case "6b":
       return rareLines(scene, n);
     case "9a":

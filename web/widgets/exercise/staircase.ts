@@ -53,7 +53,7 @@ function grid({ text }: Scene, [columns, rows]: Node, path: string, moveTo?: (no
 
 /** The ROC grid, with `path` drawn on it. With a pen, the student draws. */
 export function staircase(scene: Scene, path: string, pen?: Pen): TemplateResult {
-  const { tp, fp, fn, tn } = scene.sheet.usual;
+  const { tp, fp, fn, tn } = scene.sheet.usual();
   const size: Node = [fp + tn, tp + fn];
   const words = scene.text.staircase;
   const where = ([across, height]: Node) =>

@@ -53,7 +53,8 @@ export function textFor(text: Text, { classes, labels }: Handful): Text {
 
 /** The numbers of a variant that its text quotes, written for one language. */
 export function figuresOf(sheet: Sheet, { number, decimal, count, percent }: Format) {
-  const { patient, screening, rare, usual, lower } = sheet;
+  const { patient, screening, rare } = sheet;
+  const [usual, lower] = [sheet.usual(), sheet.lower()];
   const [z = 0] = sheet.answers("1a").slice(-1);
   const [costliest = 0] = sheet.answers("2d");
   return {
@@ -74,7 +75,7 @@ export function figuresOf(sheet: Sheet, { number, decimal, count, percent }: For
     rareFound: count(sheet.answers("6b")[0] ?? 0),
     accuracy: decimal(rare.accuracy, 2),
     recall: decimal(rare.recall, 2),
-    idleAccuracy: percent(sheet.alwaysHealthy.accuracy ?? 0, 0),
+    idleAccuracy: percent(sheet.alwaysHealthy().accuracy ?? 0, 0),
     oldest: count(sheet.growth.ages.at(-1) ?? 0),
     aucs: Array.from(rare.aucs, (auc) => `AUC = ${decimal(auc, 2)}`),
   };
