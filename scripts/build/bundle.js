@@ -47,7 +47,7 @@ export async function bundle(entry, format, { quick }) {
         ecma: 2020,
         safari10: false,
         compress: { passes: 2 },
-        format: { comments: false },
+        format: { comments: false, ascii_only: true },
       },
       reportCompressedSize: false,
       // The classic scripts export nothing, so this name never becomes a global.

@@ -58,5 +58,6 @@ export function withNotices({ code, moduleIds }) {
     readText("NOTICES.md").split(npmHeading)[0].trim(),
     ...packagesOf(moduleIds).map(({ name, text }) => `## ${name}\n\n${text}`),
   ];
-  return `/*!\n${sections.join("\n\n").replaceAll("*/", "* /")}\n*/\n${code}`;
+  const notices = sections.join("\n\n").replaceAll("*/", "* /").replace(/[“”]/g, '"');
+  return `/*!\n${notices}\n*/\n${code}`;
 }
