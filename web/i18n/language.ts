@@ -30,9 +30,13 @@ export const typesetters = byLanguage(
   import.meta.glob<Typeset>("./*/format.ts", { eager: true, import: "typeset" }),
 );
 
+/** No line ends in the middle of "y = 1". */
+const withWholeEquations = (text: string) =>
+  text.replace(/(?<=(^|[\s(])\p{L}) = (?=[−\d])/gu, "\u00a0=\u00a0");
+
 function typesetAll<Entry>(entry: Entry, typeset: Typeset): Entry {
   const inner = (value: unknown) => typesetAll(value, typeset);
-  if (typeof entry === "string") return typeset(entry) as Entry;
+  if (typeof entry === "string") return withWholeEquations(typeset(entry)) as Entry;
   if (typeof entry === "function") {
     return ((...values: unknown[]) => inner(entry(...values))) as Entry;
   }

@@ -38,7 +38,7 @@ export const text: Text = {
   meanLoss: (loss) => `log-loss moyenne ${decimal(loss)}`,
   recipe: (c) =>
     `Régression logistique sur colonnes standardisées, ${c === null ? "sans pénalité" : `C = ${number(c)}`}.`,
-  builtIn: (need) => `Voici l’exemple fourni : cette vue demande ${need}.`,
+  builtIn: (need) => `Voici l’exemple intégré : cette vue demande ${need}.`,
   needsProbabilities: "des étiquettes et des probabilités, de 0 à 1",
   patient: {
     sentence: (z, p, threshold, positive, classes) =>

@@ -44,7 +44,7 @@ export const text: Text = {
   },
   sized: (set, size) => `${set} (${count(size)} cas)`,
   tooFew: ({ needed, found }) =>
-    `Voici l’exemple fourni : cette vue demande ${count(needed)} cas de chaque classe, et votre plus petite classe en compte ${count(found)}.`,
+    `Voici l’exemple intégré : cette vue demande ${count(needed)} cas de chaque classe, et votre plus petite classe en compte ${count(found)}.`,
   hollow: "creux : erreur",
   dealAgain: "Redistribuer",
   atHalf: "Le seuil est de 0,5.",
