@@ -67,6 +67,10 @@ export async function withoutGaps(job: Job, dataset: Dataset): Promise<Dataset> 
   return { ...complete, allColumns: dataset.allColumns };
 }
 
+/** The columns that a model sees, once each level of a category has one of its own. */
+export const encodedWidth = ({ levels }: Dataset): number =>
+  levels.reduce((sum, count) => sum + Math.max(1, count), 0);
+
 /** The rows of each class, by its code. */
 export function classSizes(y: Vector, classes: number): number[] {
   const sizes = new Int32Array(classes);

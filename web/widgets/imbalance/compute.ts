@@ -1,4 +1,4 @@
-import { type Dataset, selectColumns } from "../../datasets/dataset.ts";
+import { type Dataset, encodedWidth, selectColumns } from "../../datasets/dataset.ts";
 import type { ImbalanceResult, RequestOf } from "../../engine/calls.ts";
 import { mostWorkers } from "../../engine/device.ts";
 import type { Job } from "../../engine/job.ts";
@@ -18,8 +18,8 @@ const lessonColumns = (dataset: Dataset) =>
   dataset.source === "biopsies" ? selectColumns(dataset, dataset.names.slice(0, 10)) : dataset;
 
 /** The lesson's 50, or fewer on large data, whose splits differ little and take long. */
-function usualSplits({ y, levels }: Dataset): number {
-  const work = y.length * levels.reduce((sum, count) => sum + Math.max(1, count), 10);
+function usualSplits(dataset: Dataset): number {
+  const work = dataset.y.length * (10 + encodedWidth(dataset));
   return Math.min(50, Math.max(3, Math.floor(1.5e7 / work)));
 }
 

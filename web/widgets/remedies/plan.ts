@@ -1,4 +1,4 @@
-import { type Dataset, withGapsFilled } from "../../datasets/dataset.ts";
+import { type Dataset, encodedWidth, withGapsFilled } from "../../datasets/dataset.ts";
 import { numericNames, pickNumeric } from "../../datasets/numeric.ts";
 import { loadRareClass } from "../../ui/remedies/rare-class.ts";
 import type { Run } from "../../ui/widget/definition.ts";
@@ -11,9 +11,8 @@ const biopsyColumns = ["mean_texture", "mean_concave_points"];
 const shippedRarity = 30 / 357;
 
 /** 20 draws of 5 repeats, or fewer on long or wide data, where they would take long. */
-function usualEffort({ y, levels }: Dataset) {
-  const width = levels.reduce((sum, count) => sum + Math.max(1, count), 0);
-  const work = y.length * Math.max(1, width / 5);
+function usualEffort(dataset: Dataset) {
+  const work = dataset.y.length * Math.max(1, encodedWidth(dataset) / 5);
   return {
     draws: Math.min(20, Math.max(3, Math.floor(60_000 / work))),
     repeats: work > 10_000 ? 1 : 5,

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { encodedWidth } from "../../datasets/dataset.ts";
 import type { Confusion } from "../../engine/calls.ts";
 import { figures } from "../../ui/figures.ts";
 import { figure } from "../../ui/plot/figure.ts";
@@ -38,8 +39,7 @@ async function compute(run: ValidationRun) {
   const validation = Math.floor((y.length - training) / 2);
   const rows = await job.run("deal", { y, training, validation, seed });
 
-  const columns = levels.reduce((sum, count) => sum + Math.max(1, count), 0);
-  const canLearnByHeart = y.length ** 2 * columns <= mostComparisons;
+  const canLearnByHeart = y.length ** 2 * encodedWidth(setup.dataset) <= mostComparisons;
   const byHeart = settings.byHeart && canLearnByHeart;
   const { scores } = await (byHeart
     ? job.run("learnByHeart", { x, levels, y, rows: rows.training })
