@@ -25,10 +25,10 @@ export function filesUnder(...paths) {
   });
 }
 
-/** The files that differ from the upstream branch, new ones included. */
+/** The files that differ from the main branch, new ones included. */
 export async function changedFiles() {
   const git = (...args) => run("git", args, { capture: true });
-  const changed = await git("diff", "-z", "--name-only", "--diff-filter=d", "--merge-base", "@{u}");
+  const changed = await git("diff", "-z", "--name-only", "--diff-filter=d", "--merge-base", "main");
   const added = await git("ls-files", "-z", "--others", "--exclude-standard");
   return `${changed}${added}`.split("\0").filter(Boolean);
 }
