@@ -60,6 +60,8 @@ export async function measurePage(pattern = "") {
         }
         readings.push({ value: percentile(values, 50), limit: limits[column] });
       }
+      // The whole run takes many minutes, so each figure is shown as it comes.
+      console.log(readings.map(({ value }) => `${value.toFixed(1)} ${unit}`).join(", "));
       measures.push({ what, unit, readings });
     }
     const longest = longTasks.map((tasks) => ({ value: Math.max(0, ...tasks) }));

@@ -27,10 +27,13 @@ const any = (words) => words[Math.floor(Math.random() * words.length)];
 const number = () => (10 * Math.random()).toFixed(3);
 const town = () => any(["Dakar", "Lyon", "Montréal", "Liège"]);
 
-/** A file with a column for each of `cells`, and then a class. */
+/** A file with a column for each of `cells`, and then a class that rises with the first. */
 function csvOf(rows, cells) {
   const header = [...cells.map((_, at) => (cells.length > 1 ? `x${at}` : "score")), "label"];
-  const line = () => [...cells.map((cell) => cell()), any([0, 0, 0, 1])].join();
+  const line = () => {
+    const values = cells.map((cell) => cell());
+    return [...values, Number(Math.random() < (values[0] % 1) / 2)].join();
+  };
   return [header.join(), ...Array.from({ length: rows }, line)].join("\n");
 }
 
