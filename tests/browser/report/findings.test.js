@@ -42,6 +42,22 @@ test("awkward predictions each get a true sentence", async () => {
   expect(result.auc).toMatchObject({ low: null, high: null });
 });
 
+test("a result just short of the goal is not rounded up to it", async () => {
+  // The validation rows choose 0.5, which 2,249 of the 2,500 positive test rows reach: 89.96%.
+  const rows = (count, label, score, split) => Array(count).fill({ label, score, split });
+  const cases = [
+    ...[1, 2].flatMap((split) => rows(2500, 0, 0.2, split)),
+    ...rows(2500, 1, 0.5, 1),
+    ...rows(2249, 1, 0.5, 2),
+    ...rows(251, 1, 0.1, 2),
+  ];
+  const [labels, scores, split] = ["label", "score", "split"].map((name) =>
+    cases.map((each) => each[name]),
+  );
+  const { words } = await paperFor(await openWidget(tag), { data: { labels, scores, split } });
+  expect(words).toContain("At 89.96%, the result is short of the goal");
+});
+
 test("splits, low markers, rivals, groups and several classes reach the paper", async () => {
   const page = await openWidget(tag);
   const [forRecall] = marker.choices;

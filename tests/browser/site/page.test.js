@@ -120,6 +120,17 @@ test("data is loaded once for every route, is left nowhere, and can be taken bac
   await expect.poll(() => resultOf(page, tag)).toMatchObject(counts["0.5"]);
 });
 
+test("the report says that it shows the example, until the reader's data is in use", async () => {
+  const page = await openPage("#/data");
+  const notice = page.getByText("These are the results of the built-in example");
+  await page.locator("cutoff-report .tabs label").nth(3).click();
+  await notice.waitFor();
+  await page.locator("cutoff-report .tabs label").first().click();
+  await loadOwnScores(page);
+  await page.locator("cutoff-report .screen").waitFor();
+  expect(await notice.count()).toBe(0);
+});
+
 test("a reader's data reaches no chapter, whose text is about its own", async () => {
   const page = await openPage();
   await loadOwnScores(page);

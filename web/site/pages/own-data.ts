@@ -56,13 +56,15 @@ function openReport({ visit }: PageView): Widget {
 }
 
 /** What only this page can give the report: the way in, the chapters and the file for notebooks. */
-function slotted({ look }: PageView, panel: ImportPanel): unknown {
+function slotted({ look, visit }: PageView, panel: ImportPanel): unknown {
   const text = texts[look.language];
   const links = Object.entries(explanations).map(([step, [id, place]]) => {
     const { title = "" } = chapters.find((chapter) => chapter.id === id)?.text[look.language] ?? {};
     return html`<a slot="chapter-${step}" href="#/course/${id}${place}">${text.chapter(title)}</a>`;
   });
-  return html`<div slot="import">${panel}</div>${links}
+  // Someone who left a question about their file unanswered could take the example for their own.
+  const example = html`<p slot="notice">${text.example}</p>`;
+  return html`<div slot="import">${panel}</div>${links}${visit.data ? nothing : example}
     <p>${text.notebook} <code>cutoff_lab.report(y_test, proba)</code>.</p>
     ${saveButton(look, look.words.save.file(notebookFile.name), notebookFile)}`;
 }

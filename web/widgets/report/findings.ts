@@ -17,7 +17,7 @@ import {
   goalVerdict,
   sideOf,
 } from "./verdicts.ts";
-import { classNames, ownScore, percent, written } from "./write.ts";
+import { classNames, ownScore, percent, percentBeside, written } from "./write.ts";
 
 type Two = ReportView<TwoClassOutcome>;
 type Many = ReportView<ManyClassOutcome>;
@@ -170,7 +170,9 @@ export function goalFindings(view: Two): string[] {
     verdict &&
       verdict !== "unreachable" &&
       verdict !== "unjudged" &&
-      text.verdicts[verdict](reached ? view.format.percent(reached.value) : view.words.undefined),
+      text.verdicts[verdict](
+        reached ? percentBeside(view, reached.value, goal.target) : view.words.undefined,
+      ),
     goal.rule === "capacity" && text.flagged(tp + fp),
     tn + fn === 0 && text.everyone,
     tp + fp === 0 && text.noOne,

@@ -65,7 +65,7 @@ export const screenStyles = css`
   .path > button { min-height: 2.4em; }
   .path > .primary { margin-left: auto; }
   .example { align-self: start; border-color: var(--accent); color: var(--accent); }
-  ::slotted(a) { color: var(--accent); }
+  ::slotted(a), ::slotted([slot=notice]) { color: var(--accent); }
   ::slotted(p) { margin: 0; }
   ::slotted(button) { min-height: 2em; padding-inline: 0.75em; border: 1px solid var(--border); border-radius: var(--radius); background: none; color: inherit; font: inherit; cursor: pointer; }
   @container (min-width: 34em) {

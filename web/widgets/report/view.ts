@@ -91,6 +91,6 @@ export function picture(view: ReportView): unknown {
     return html`${view.data ? nothing : example}${dataStep(view)}${view.data ? onward(view) : nothing}`;
   }
   const { side = nothing, exhibits = nothing } = isWaiting(view) ? {} : screens[step](view);
-  return html`<div class="screen"><div class="words">${side}</div><div class="exhibits">${exhibits}</div></div>
+  return html`<slot name="notice"></slot><div class="screen"><div class="words">${side}</div><div class="exhibits">${exhibits}</div></div>
     ${onward(view)}${step === "report" ? verdicts(view) : nothing}`;
 }

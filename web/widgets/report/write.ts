@@ -42,6 +42,13 @@ export const exactly = (value: number | null): Estimate | null =>
 
 export const percent = (view: ReportView, share: number | null) => written(view, exactly(share));
 
+/** With the digits that set it apart from the target: 89.98% falls short of 90%, where 90.0% would not. */
+export function percentBeside({ format }: ReportView, share: number, target: number): string {
+  const differs = (digits: number) =>
+    format.percent(share, digits) !== format.percent(target, digits);
+  return format.percent(share, share < target ? [1, 2, 3, 4, 5].find(differs) : 1);
+}
+
 /** A column, a class or a level. A user's own names are left as they are. */
 export const nameOf = (view: ReportView, term: string): string =>
   view.provenance.source === "own" ? term : shippedTerm(view, term);
