@@ -131,6 +131,15 @@ test("the report says that it shows the example, until the reader's data is in u
   expect(await notice.count()).toBe(0);
 });
 
+test("on a phone, a table that is accepted leads to the first question, in sight", async () => {
+  const page = await openPage("#/data", { width: 360, height: 640 });
+  await loadOwnScores(page);
+  await page.locator("cutoff-report .screen").waitFor();
+  const { y } = await page.locator("cutoff-report .tabs").boundingBox();
+  const header = await page.locator("header").boundingBox();
+  expect(y).toBeGreaterThan(header.height);
+});
+
 test("a reader's data reaches no chapter, whose text is about its own", async () => {
   const page = await openPage();
   await loadOwnScores(page);

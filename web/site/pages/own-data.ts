@@ -85,6 +85,8 @@ export function dataPage(view: PageView): Page {
   if (report.data !== data) {
     report.data = data;
     report.setAttribute("view", suited.includes(report.definition) ? "ranking" : "data");
+    // On a phone, the button that accepts a table lies well below the question that comes next.
+    scrollTo(0, 0);
   }
   const laboratories = suited
     .filter((definition) => definition !== report.definition)

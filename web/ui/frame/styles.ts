@@ -10,6 +10,7 @@ export const widgetStyles = css`
     border-radius: var(--radius);
     background: var(--surface);
   }
+  .widget > .callout { font-size: var(--text-s); }
   .widget.empty { min-height: 36em; }
   .heading { flex-wrap: nowrap; gap: var(--space-1); margin-bottom: -0.4em; }
   .heading h2 { min-width: 0; color: var(--muted); line-height: 1.15; }
