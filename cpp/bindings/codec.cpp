@@ -1,6 +1,7 @@
 #include "bindings/codec.hpp"
 
 #include <cmath>
+#include <unordered_map>
 
 #include "core/checks.hpp"
 #include "core/error.hpp"
@@ -67,7 +68,7 @@ void readNumbers(const val& source, const val& view, std::string_view field, int
 }
 
 const val& literalOf(std::string_view literal) {
-  static std::map<const char*, val> strings;
+  static std::unordered_map<const char*, val> strings;
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the address is only a key.
   val& string = strings[literal.data()];
   if (string.isUndefined()) {

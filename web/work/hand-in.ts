@@ -2,7 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { fingerprint } from "./ids.ts";
 import type { StepWork } from "./lesson-work.ts";
-import { compactText, type Progress, readProgress } from "./sheet-work.ts";
+import { compactText, type Progress, progressIn } from "./sheet-work.ts";
 
 const version = 2;
 const mostBytes = 2 ** 20;
@@ -110,9 +110,7 @@ function unpack(letters: string): HandIn {
   return {
     ...{ lessonId, link, title, name, number, handedAt },
     steps: Object.fromEntries(steps.map(step)),
-    sheets: Object.fromEntries(
-      sheets.map(([id, sheet]) => [id, readProgress(JSON.stringify(sheet))]),
-    ),
+    sheets: Object.fromEntries(sheets.map(([id, sheet]) => [id, progressIn(sheet)])),
   };
 }
 

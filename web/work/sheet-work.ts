@@ -83,10 +83,9 @@ const newer = v.union([
 ]);
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, given: unknown) {
-  if (v.is(newer, given)) throw new CutoffError("newerProgress", "progress");
   const read = v.safeParse(schema, given);
-  if (!read.success) throw damaged();
-  return read.output;
+  if (read.success) return read.output;
+  throw v.is(newer, given) ? new CutoffError("newerProgress", "progress") : damaged();
 }
 
 /** A copy of `given`, if all of it is sound. */
@@ -121,11 +120,12 @@ function expand(given: unknown[]): Progress {
   return progressOf("", variant, Object.fromEntries(questions));
 }
 
-/** Reads a saved file or the compact form. */
-export function readProgress(text: string): Progress {
-  const parsed = parse(v.pipe(v.string(), v.parseJson()), text);
-  return checkProgress(Array.isArray(parsed) ? expand(parsed) : parsed);
-}
+/** From the JSON of a saved file, or of the compact form. */
+export const progressIn = (json: unknown): Progress =>
+  checkProgress(Array.isArray(json) ? expand(json) : json);
+
+export const readProgress = (text: string): Progress =>
+  progressIn(parse(v.pipe(v.string(), v.parseJson()), text));
 
 /** The work on one sheet and variant. */
 export const sheetEntry = (store: Store, sheet: string, variant: number): Entry<Progress> =>

@@ -30,7 +30,7 @@ struct Route {
   }
 };
 
-int exerciseOf(const std::string& question) { return question.front() - '0'; }
+int exerciseOf(std::string_view question) { return question.front() - '0'; }
 
 // The routes after the key. Those that follow a slip come after those that do not.
 void addOtherRoutes(std::vector<Route>& routes, const SheetGivens& givens,
@@ -57,14 +57,14 @@ Place placeOf(const BlankResponse& response, const std::vector<Question>& key) {
           .blank = static_cast<std::size_t>(response.blank)};
 }
 
-void addOnce(std::vector<std::string>& names, std::string_view name) {
+void addOnce(std::vector<std::string_view>& names, std::string_view name) {
   if (std::ranges::find(names, name) == names.end()) {
     names.emplace_back(name);
   }
 }
 
 // Slips of writing, which are named only where no misconception fits.
-void addSlipOfWriting(std::vector<std::string>& mistakes, const Blank& key, Metric given) {
+void addSlipOfWriting(std::vector<std::string_view>& mistakes, const Blank& key, Metric given) {
   if (!mistakes.empty() || key.kind != BlankKind::number || !key.answer) {
     return;
   }
@@ -112,7 +112,7 @@ SheetMarks markSheet(const MarkSheetRequest& request) {
     // Far beyond any answer, and small enough that no later step overflows.
     requireWithin(response.value.value_or(0), -1e18, 1e18, "value");
   }
-  const auto isAsked = [&](const std::string& question) {
+  const auto isAsked = [&](std::string_view question) {
     return request.exercise == 0 || exerciseOf(question) == request.exercise;
   };
   const SheetGivens givens = givensOf(request.variant, request.cases);

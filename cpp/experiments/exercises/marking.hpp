@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/types.hpp"
@@ -16,11 +16,11 @@ enum class Verdict : std::uint8_t { unmarked, right, followed, wrong };
 struct BlankMark {
   Verdict verdict = Verdict::unmarked;
   // Every misconception that leads to this wrong answer.
-  std::vector<std::string> mistakes;
+  std::vector<std::string_view> mistakes;
 };
 
 struct QuestionMarks {
-  std::string id;
+  std::string_view id;
   std::vector<BlankMark> blanks;
   double points = 0;
   double total = 0;

@@ -31,7 +31,7 @@ struct Blank {
 
 // The blanks that are checked together. The id starts with the number of the exercise.
 struct Question {
-  std::string id;
+  std::string_view id;
   std::vector<Blank> blanks;
 };
 

@@ -38,6 +38,13 @@ ExerciseSheet exerciseSheet(const ExerciseSheetRequest& request) {
     sheet.logarithms.values.push_back(-surprise(tenths / 10.0));
   }
   sheet.questions = solveSheet(sheet.givens, Working(request.variant, {}, {}));
+  if (!request.mistakes) {
+    for (Question& question : sheet.questions) {
+      for (Blank& blank : question.blanks) {
+        blank.mistakes.clear();
+      }
+    }
+  }
   return sheet;
 }
 

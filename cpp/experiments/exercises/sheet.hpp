@@ -14,6 +14,8 @@ struct ExerciseSheetRequest {
   Seed variant = 0;
   // A teacher's own for exercises 3 to 5, by falling score; or none.
   ScoredCases cases;
+  // Whether blanks list their mistakes, which are half of what a sheet holds.
+  bool mistakes = true;
 };
 
 struct FunctionTable {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <string>
 
 namespace cutoff {
 namespace {
@@ -25,7 +24,7 @@ Working::Working(Seed variant, std::span<const BlankResponse> responses, Carryin
     : random_(variant), responses_(responses), carrying_(carrying) {}
 
 void Working::begin(const char* question) {
-  const std::string& id = questions_.emplace_back().id = question;
+  const std::string_view id = questions_.emplace_back().id = question;
   answered_.clear();
   for (const BlankResponse& response : responses_) {
     if (response.question == id) {
@@ -50,10 +49,7 @@ std::uint32_t Working::pattern(const char* name, std::uint32_t bits,
 }
 
 int Working::choice(const char* name, Options options, int right, Misconceptions misconceptions) {
-  Blank& blank = record(name, BlankKind::choice, right, misconceptions);
-  for (const char* option : options) {
-    blank.options.emplace_back(option);
-  }
+  record(name, BlankKind::choice, right, misconceptions).options = {options.begin(), options.end()};
   return static_cast<int>(carriedWhole(right, static_cast<double>(options.size() - 1)));
 }
 
@@ -76,6 +72,7 @@ Blank& Working::record(const char* name, BlankKind kind, Metric value,
   blank.name = name;
   blank.kind = kind;
   blank.answer = withoutBinaryError(value);
+  blank.mistakes.reserve(misconceptions.size());
   for (const Misconception& misconception : misconceptions) {
     if (!agrees(misconception.value, value)) {
       blank.mistakes.push_back({misconception.name, withoutBinaryError(misconception.value)});
@@ -87,6 +84,8 @@ Blank& Working::record(const char* name, BlankKind kind, Metric value,
 void Working::recordOptions(const char* name, std::span<const char* const> options,
                             std::string_view right) {
   Blank& blank = record(name, BlankKind::choice, std::nullopt, {});
+  blank.options.reserve(options.size());
+  blank.mistakes.reserve(options.size());
   for (const char* option : options) {
     const auto position = static_cast<double>(blank.options.size());
     blank.options.emplace_back(option);

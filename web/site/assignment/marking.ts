@@ -140,7 +140,7 @@ function sheetItems(
   progress: Answers["sheets"][string] | undefined,
 ): SheetItem[] {
   const { variant = 0, questions = {} } = progress ?? {};
-  const sheet = sheetOf(core, variant, block.settings.cases);
+  const sheet = sheetOf(core, variant, block.settings.cases, { mistakes: false });
   return markQuestions(sheet, questions, shownExercises(settingsOf(block))).map((marked) => {
     const { id } = marked.question;
     const record = { ...recordOf(marked), id: `${id}/${block.id}` };

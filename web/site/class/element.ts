@@ -19,7 +19,7 @@ import type { Piece } from "./intake.ts";
 import { marksSection, markText } from "./marks.ts";
 import { emptyPile, keepPile, keptPile, type Pile } from "./pile.ts";
 import { difficulties, rankings } from "./ranking.ts";
-import { registerOf, type Submission, underOtherRules } from "./register.ts";
+import { contentOf, registerOf, type Submission, underOtherRules } from "./register.ts";
 import { Marker, type Results } from "./results.ts";
 import { rosterSection, setAsideSection } from "./set-aside.ts";
 import { classStyles } from "./styles.ts";
@@ -29,6 +29,8 @@ import { writtenSection } from "./written.ts";
 
 /** Marking pauses this often, to let the page draw. */
 const sliceMs = 30;
+/** Of the time that a class takes, the part that goes into decoding its work. */
+const readingShare = 0.2;
 
 interface Sorted extends ReturnType<typeof registerOf> {
   candidates: Candidate[];
@@ -96,10 +98,32 @@ export class ClassElement extends BaseElement {
     this.requestUpdate();
   }
 
+  /** `items.map(make)`, while the progress goes `from` one share `to` another. */
+  async #mapWithPauses<Item, Made>(
+    items: readonly Item[],
+    make: (item: Item) => Made,
+    [from, to]: [number, number],
+  ): Promise<Made[]> {
+    const made: Made[] = [];
+    let pausedAt = performance.now();
+    let hasPaused = false;
+    for (const item of items) {
+      made.push(make(item));
+      const isLast = made.length === items.length;
+      if (performance.now() - pausedAt < sliceMs && !(isLast && hasPaused)) continue;
+      this.#setProgress(from + ((to - from) * made.length) / items.length);
+      await nextTask();
+      pausedAt = performance.now();
+      hasPaused = true;
+    }
+    return made;
+  }
+
   async #sort(): Promise<void> {
     const pile = this.#pile;
     this.#progress ??= 0;
     const core = await loadCore();
+    await this.#mapWithPauses(pile.pieces, contentOf, [0, readingShare]);
     const drafts = new Drafts().list().map(({ state }) => state.lesson);
     const atHand = [...(this.#ownLesson ? [this.#ownLesson] : []), ...drafts];
     const candidates = candidatesIn(pile.pieces, atHand, this.look.language);
@@ -110,17 +134,10 @@ export class ClassElement extends BaseElement {
       ? this.#marker
       : lesson && new Marker(core, lesson);
     this.#marker = marker;
-    let pausedAt = performance.now();
-    for (const [at, work] of register.counted.entries()) {
-      marker?.prepare(work);
-      if (performance.now() - pausedAt < sliceMs) continue;
-      this.#setProgress(at / register.counted.length);
-      await nextTask();
-      pausedAt = performance.now();
-    }
+    const mark = (work: Submission) => (marker as Marker).mark(work, pile);
+    const students = await this.#mapWithPauses(register.counted, mark, [readingShare, 1]);
     if (pile !== this.#pile) return;
-    const results =
-      register.counted.length > 0 ? marker?.resultsOf(register.counted, pile) : undefined;
+    const results = students.length > 0 ? marker?.resultsOf(students, pile) : undefined;
     this.#sorted = pile.pieces.length > 0 ? { ...register, candidates, shown, results } : undefined;
     this.#setProgress(undefined);
   }

@@ -23,6 +23,8 @@ const mostBytes = 200e6;
 /** Work takes a few kilobytes, so a larger file in an archive is left unopened. */
 const mostBytesInArchive = 5e6;
 const deepestArchive = 2;
+/** Small files are read side by side, since opening one takes longer than reading it. */
+const bytesAtOnce = 50e3;
 
 const isClutter = (path: string) =>
   /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)|\/$/.test(path);
@@ -95,12 +97,17 @@ async function piecesInFile(dropped: Dropped, depth: number): Promise<Piece[]> {
 
 /** Every file gives at least one piece, so that none goes unmentioned. */
 export async function piecesIn(files: readonly Dropped[], depth = 0): Promise<Piece[]> {
-  const pieces: Piece[] = [];
+  const pieces: Promise<Piece[]>[] = [];
+  let bytesInHand = 0;
   for (const dropped of files.filter(({ path }) => !isClutter(path))) {
     const damaged = (): Piece[] => [{ source: dropped.path, kind: "damaged", text: "" }];
-    pieces.push(...(await piecesInFile(dropped, depth).catch(damaged)));
+    pieces.push(piecesInFile(dropped, depth).catch(damaged));
+    bytesInHand += dropped.file.size;
+    if (bytesInHand < bytesAtOnce) continue;
+    await Promise.all(pieces);
+    bytesInHand = 0;
   }
-  return pieces;
+  return (await Promise.all(pieces)).flat();
 }
 
 export const picked = (files: Iterable<File>): Dropped[] =>

@@ -1,4 +1,4 @@
-import type { Core, Grade } from "../../engine/calls.ts";
+import type { Core, Grade, QuestionRecord } from "../../engine/calls.ts";
 import { type Assignment, usualAssignment } from "../../work/assignment.ts";
 import { fingerprint } from "../../work/ids.ts";
 import type { Lesson } from "../../work/lesson.ts";
@@ -16,6 +16,8 @@ import { ownerOf, type Submission } from "./register.ts";
 
 export interface Marked extends Submission {
   items: Item[];
+  /** Those of the items, with the misconceptions that they show. */
+  records: QuestionRecord[];
   grade: Grade;
   /** How many written answers the teacher has yet to mark. */
   waiting: number;
@@ -40,15 +42,14 @@ export class Marker {
     return rules[this.lesson.id] ?? this.lesson.assignment ?? usualAssignment;
   }
 
-  /** The slow part of `mark`, which a caller can spread over several frames. */
-  prepare(work: Submission): Item[] {
+  #itemsOf(work: Submission): Item[] {
     if (!this.#items.has(work.id))
       this.#items.set(work.id, markAnswers(this.#core, this.lesson, work));
     return this.#items.get(work.id) as Item[];
   }
 
   mark(work: Submission, pile: Pile): Marked {
-    const prepared = this.prepare(work);
+    const prepared = this.#itemsOf(work);
     const written = prepared.filter(isWritten).filter(({ record }) => record.answered);
     const awarded = Object.fromEntries(
       written.map((item) => [item.block.id, pile.awarded[awardKey(work, item)]]),
@@ -60,15 +61,15 @@ export class Marker {
     const waiting = written.filter(
       ({ block, record }) => record.total > 0 && awarded[block.id] === undefined,
     ).length;
-    return { ...work, items, waiting, grade: gradeOf(this.#core, this.rulesIn(pile), items) };
+    const grade = gradeOf(this.#core, this.rulesIn(pile), items);
+    return { ...work, items, records: items.map(diagnosed), waiting, grade };
   }
 
-  resultsOf(counted: readonly Submission[], pile: Pile) {
+  resultsOf(students: Marked[], pile: Pile) {
     const rules = this.rulesIn(pile);
-    const students = counted.map((work) => this.mark(work, pile));
     const summary = this.#core.summarizeClass({
       outOf: rules.total,
-      students: students.map(({ items }) => items.map(diagnosed)),
+      students: students.map(({ records }) => records),
       marks: students.flatMap(({ grade }) => grade.mark ?? []),
     });
     return { lesson: this.lesson, rules, students, summary };

@@ -2,10 +2,10 @@ import type { Core, RequestOf } from "../../engine/calls.ts";
 import { readSheetCases } from "./own-cases.ts";
 
 /** One variant: what is given, the answer key, and the matrices that its solutions quote. */
-export function sheetOf(core: Core, variant: number, ownCases = "") {
+export function sheetOf(core: Core, variant: number, ownCases = "", { mistakes = true } = {}) {
   const own = ownCases ? readSheetCases(ownCases) : undefined;
   const which = { variant, ...(own && { cases: { labels: own.labels, scores: own.scores } }) };
-  const sheet = core.exerciseSheet(which);
+  const sheet = core.exerciseSheet({ ...which, mistakes });
   const { cases, lowerThreshold } = sheet.screening;
   return {
     ...sheet,

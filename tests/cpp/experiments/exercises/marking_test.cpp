@@ -45,7 +45,7 @@ Responses keyOf(const ExerciseSheet& sheet, int decimals) {
     int position = 0;
     for (const Blank& blank : question.blanks) {
       const Metric value = blank.answer ? Metric(roundedTo(*blank.answer, decimals)) : Metric();
-      responses.push_back({question.id, position++, value});
+      responses.push_back({std::string(question.id), position++, value});
     }
   }
   return responses;
@@ -75,17 +75,18 @@ std::vector<std::vector<Trial>> roundsOf(const ExerciseSheet& sheet) {
   std::vector<std::vector<Trial>> rounds;
   std::map<char, std::size_t> roundsTaken;
   for (const Question& question : sheet.questions) {
-    std::size_t& taken = roundsTaken[question.id[0] == '4' ? '3' : question.id[0]];
+    const std::string id(question.id);
+    std::size_t& taken = roundsTaken[id[0] == '4' ? '3' : id[0]];
     const std::size_t first = taken;
     int position = 0;
     for (const Blank& blank : question.blanks) {
-      std::size_t round = sideBySide.contains(question.id) ? first : taken;
+      std::size_t round = sideBySide.contains(id) ? first : taken;
       // A cell follows from its decision, which has one misconception.
       round += blank.name == "cell" ? 1 : 0;
       for (const Mistake& mistake : blank.mistakes) {
         rounds.resize(std::max(rounds.size(), round + 1));
         rounds[round++].push_back(
-            {{question.id, position, mistake.value}, std::string(mistake.name)});
+            {{id, position, mistake.value}, std::string(mistake.name)});
       }
       taken = std::max(taken, round);
       ++position;
