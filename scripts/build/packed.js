@@ -9,8 +9,17 @@ const squeezed = new Map();
 // A limit of 0 lets it start as many blocks as it likes.
 const effort = { numiterations: 5, blocksplittingmax: 0 };
 
+/** A CSV file gets one line for each column: like values side by side pack an eighth smaller. */
+function bytesOf(file) {
+  if (!file.endsWith(".csv")) return readFileSync(file);
+  // The shipped files have no quoted cell.
+  const lines = readFileSync(file, "utf8").trim().split("\n");
+  const rows = lines.map((line) => line.split(","));
+  return Buffer.from(rows[0].map((_, column) => rows.map((row) => row[column]).join()).join("\n"));
+}
+
 function squeeze(file) {
-  if (!squeezed.has(file)) squeezed.set(file, gzipAsync(readFileSync(file), effort));
+  if (!squeezed.has(file)) squeezed.set(file, gzipAsync(bytesOf(file), effort));
   return squeezed.get(file);
 }
 
@@ -27,7 +36,7 @@ export function packed() {
       filter: { id: /\?packed$/ },
       async handler(id) {
         const file = id.slice(0, -suffix.length);
-        const gzipped = isRelease ? await squeeze(file) : gzipSync(readFileSync(file));
+        const gzipped = isRelease ? await squeeze(file) : gzipSync(bytesOf(file));
         const base64 = Buffer.from(gzipped).toString("base64");
         return { code: `export default "${base64}";`, moduleType: "js" };
       },

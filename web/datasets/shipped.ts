@@ -35,18 +35,10 @@ function columnOf([name = "", ...cells]: string[]) {
   return { name, levels, values };
 }
 
-// The shipped files have no quoted cell.
-function columnsOf(csv: string) {
-  const rows = csv
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
-  return (rows[0] ?? []).map((_, column) => columnOf(rows.map((row) => row[column] ?? "")));
-}
-
-// The outcome is the last column.
+// The build packs one column to a line, and the outcome is the last.
 async function read(name: ShippedName): Promise<FeatureData> {
-  const columns = columnsOf(await unpack(files[name]).text());
+  const lines = (await unpack(files[name]).text()).split("\n");
+  const columns = lines.map((line) => columnOf(line.split(",")));
   const outcome = columns.pop() as (typeof columns)[number];
   // The positive class comes last. Alphabetical order sees to that, except for spam.
   const reversed = name === "spam";
