@@ -15,13 +15,13 @@ function longTable() {
   return ["a,b,c,d,e,verdict,outcome", ...rows, ...rows.slice(0, copied)].join("\n");
 }
 
-/** `onPause` is called between any two tasks, until the reading ends. */
+/** `onPause` is called between any two tasks, until the preview has caught up. */
 async function readWithPauses(draft, onPause) {
   let isRead = false;
   const reading = draft.readColumnsAs([], {}).then(() => {
     isRead = true;
   });
-  while (!isRead) {
+  while (!isRead || draft.isBehind) {
     onPause();
     await new Promise(setImmediate);
   }
@@ -53,4 +53,15 @@ test("a choice that is made while the table is read again is kept", async () => 
     if (pauses > chosenAt) expect(draft.preview.understood.positive, chosenAt).toBe(positive);
   }
   expect(draft.preview.table).not.toBe(before);
+});
+
+test("a choice about a long table is worked out between pauses, and the last one wins", async () => {
+  const draft = new Draft("table.csv", longTable(), () => {});
+  await draft.readAs({});
+  draft.choose({ positive: "no" });
+  draft.choose({ copies: "keep" });
+  expect([draft.isBehind, draft.progress]).toEqual([true, undefined]);
+  await expect.poll(() => draft.isBehind).toBe(false);
+  expect(draft.preview.understood.positive).toBe("no");
+  expect(draft.preview.understood.rows).toHaveLength(distinct + copied);
 });

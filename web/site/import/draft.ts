@@ -1,6 +1,6 @@
 import { nextTask } from "../../engine/pool.ts";
 import type { Choices } from "../../tables/meaning/choices.ts";
-import { atOnce, type Steps, withPauses } from "../../tables/meaning/steps.ts";
+import { type Steps, withPauses } from "../../tables/meaning/steps.ts";
 import { understandInSteps } from "../../tables/meaning/understand.ts";
 import type { Understanding } from "../../tables/meaning/understanding.ts";
 import { readSheet } from "../../tables/read.ts";
@@ -34,6 +34,8 @@ export class Draft {
   error: unknown;
   /** Undefined when nothing is being read, and null while the share is unknown. */
   progress: number | null | undefined;
+  /** The preview does not yet follow the latest choices. */
+  isBehind = false;
   /** Which part of a long list of columns is shown. */
   part = 0;
 
@@ -43,7 +45,9 @@ export class Draft {
   readonly #byOutcome = new Map<string, Choices>();
   /** How things stood before each answer. */
   readonly #earlier: Array<{ options: ReadOptions; choices: Choices }> = [];
-  #reading = new AbortController();
+  #working = new AbortController();
+  /** Undefined while the file is being read. */
+  #table: Table | undefined;
 
   constructor(name: string, input: Blob | string, changed: () => void) {
     this.name = name;
@@ -52,45 +56,61 @@ export class Draft {
   }
 
   cancel(): void {
-    this.#reading.abort();
+    this.#working.abort();
   }
 
-  async #read(options: ReadOptions): Promise<void> {
-    this.cancel();
-    this.#reading = new AbortController();
-    const { signal } = this.#reading;
-    const onProgress = (share: number | null | undefined) => {
+  #read(options: ReadOptions): Promise<void> {
+    this.options = options;
+    this.#table = undefined;
+    this.progress = null;
+    this.#changed();
+    return this.#catchUp();
+  }
+
+  async #readTable(signal: AbortSignal): Promise<Table> {
+    const onProgress = (share: number) => {
       if (signal.aborted) return;
       this.progress = share;
       this.#changed();
     };
-    this.options = options;
-    onProgress(null);
+    if (this.sheets.length === 0) this.sheets = await openSheets(this.#input, signal);
+    const table = await readSheet(this.sheets, { ...this.options, signal, onProgress });
+    await nextTask();
+    signal.throwIfAborted();
+    return table;
+  }
+
+  /** The last preview stays on show meanwhile, and its controls still work. */
+  async #catchUp(): Promise<void> {
+    this.cancel();
+    this.#working = new AbortController();
+    const { signal } = this.#working;
+    this.isBehind = true;
+    // A short table has caught up by then, and is drawn once.
+    nextTask().then(() => this.isBehind && this.#changed());
     try {
-      if (this.sheets.length === 0) this.sheets = await openSheets(this.#input, signal);
-      const table = await readSheet(this.sheets, { ...options, signal, onProgress });
-      await nextTask();
-      await withPauses(this.#understand(table), signal);
-      // With many columns, this and drawing the preview would make one long task.
-      await nextTask();
+      this.#table ??= await this.#readTable(signal);
+      await withPauses(this.#understand(this.#table), signal);
+      // With many columns, this and drawing the first preview would make one long task.
+      if (this.progress !== undefined) await nextTask();
     } catch (error) {
       if (signal.aborted) return;
       this.error = error;
       this.preview = undefined;
     }
-    onProgress(undefined);
+    if (signal.aborted) return;
+    this.isBehind = false;
+    this.progress = undefined;
+    this.#changed();
   }
 
   *#understand(table: Table): Steps<void> {
     // A class that was chosen may have gone with a change of type, of rows or of groups.
     const forgotten = [{}, { positive: undefined }, noClassChoices];
-    const asked = this.choices;
     for (const without of forgotten) {
-      const choices = { ...asked, ...without };
+      const choices = { ...this.choices, ...without };
       try {
         const understood = yield* understandInSteps(table, choices);
-        // The last preview stays on show during a pause, and its controls still work.
-        if (this.choices !== asked) return yield* this.#understand(table);
         this.preview = { table, understood };
         this.choices = choices;
         this.error = undefined;
@@ -123,8 +143,8 @@ export class Draft {
 
   choose(change: Choices): void {
     this.choices = { ...this.choices, ...change };
-    if (this.preview) atOnce(this.#understand(this.preview.table));
-    this.#changed();
+    // A reading that is under way takes up the new choices itself.
+    if (this.#table) this.#catchUp();
   }
 
   /** Changes one entry of a choice that goes by name. */

@@ -71,8 +71,8 @@ export class ImportPanel extends BaseElement {
     this.requestUpdate();
   }
 
-  #accept({ name, preview }: Draft): void {
-    if (!preview) return;
+  #accept({ name, preview, isBehind }: Draft): void {
+    if (!preview || isBehind) return;
     const data = { ...understoodData(preview.table, preview.understood), name };
     this.#accepted = { preview, data };
     this.renderRoot.querySelector("section")?.focus({ preventScroll: true });
@@ -129,7 +129,7 @@ export class ImportPanel extends BaseElement {
     const draft = this.#draft;
     const reading = draft?.progress !== undefined;
     const used = this.#accepted?.data === data && this.#accepted.preview === draft?.preview;
-    const accept = html`<button type="button" class="primary" ?disabled=${used || reading}
+    const accept = html`<button type="button" class="primary" ?disabled=${used || draft?.isBehind}
       @click=${() => draft && this.#accept(draft)}>${used ? text.inUse : text.use}</button>`;
     const progress = html`<div class="row reading"><span>${text.reading}</span>
       <progress aria-label=${text.reading} value=${draft?.progress ?? nothing}></progress>
