@@ -51,6 +51,9 @@ export interface ScoreColumn {
   lowIsPositive?: boolean;
 }
 
+/** It starts the name of a column of probabilities that were given for the other class. */
+export const complementMark = "1 − ";
+
 /** Labels of 0 and 1, with the scores of one model or of several. */
 export interface ScoredData extends Described, CaseFacts {
   labels: Vector;

@@ -58,6 +58,26 @@ test("a result just short of the goal is not rounded up to it", async () => {
   expect(words).toContain("At 89.96%, the result is short of the goal");
 });
 
+test("the report says when its counts come from folds, or its scores from the other class", async () => {
+  const page = await openWidget(tag);
+  const { words } = await paperFor(page, { data: { labels, scores } });
+  expect(words).toContain("Cross-validated decisions");
+  expect(words).toContain("The scores are used as they were given.");
+  const complement = [{ name: "1 − risk", values: scores }];
+  const fixed = await paperFor(page, { data: { labels, scores: complement }, goal: "fixed" });
+  expect(fixed.words).not.toContain("Cross-validated");
+  expect(fixed.words).toContain("That score is 1 minus your column “risk”.");
+  expect(fixed.words).not.toContain("as they were given");
+});
+
+test("the counts per 1,000 start from the share of positives in the user's cases", async () => {
+  const page = await openWidget(tag);
+  const quarter = labels.map((_, row) => Number(row % 4 === 0));
+  const { words } = await paperFor(page, { data: { labels: quarter, scores } });
+  expect(words).toContain("Among 1,000 people of whom 25% are positive");
+  expect((await paperFor(page, { prevalence: "0.05" })).words).toContain("of whom 5% are positive");
+});
+
 test("splits, low markers, rivals, groups and several classes reach the paper", async () => {
   const page = await openWidget(tag);
   const [forRecall] = marker.choices;

@@ -11,7 +11,8 @@ export const provenance: typeof english = {
     `${plural(names.length, { one: "Colonne", other: "Colonnes" })} : ${list(names)}.`,
   columnCount: (used, all) =>
     `${used < all ? `${count(used)} des` : "Les"} ${count(all)} colonnes sont utilisées.`,
-  rows: (rows) => `Observations : ${count(rows)}.`,
+  rows: (rows) =>
+    `Les données comptent ${count(rows)} ${plural(rows, { one: "observation", other: "observations" })}.`,
   dropped: (rows) =>
     `${count(rows)} ${plural(rows, { one: "observation incomplète est écartée", other: "observations incomplètes sont écartées" })}.`,
   copies: (rows) =>

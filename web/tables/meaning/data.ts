@@ -1,6 +1,7 @@
 import {
   type CaseFacts,
   type ClassifiedData,
+  complementMark,
   type FeatureData,
   type ScoreColumn,
   type ScoredData,
@@ -32,6 +33,8 @@ function numbersOf({ values }: Column, rows: Int32Array): Float64Array {
 /** Each row's new code, from one for each level of the column and one for its gaps. */
 function recode(column: Column, rows: Int32Array, ofLevel: number[], ofGap = -1): Int32Array {
   const { codes } = categoriesOf(column) as Categories;
+  const isSame = ofGap === -1 && ofLevel.every((code, level) => code === level);
+  if (isSame && rows.length === codes.length) return codes;
   const recoded = new Int32Array(rows.length);
   for (let at = 0; at < rows.length; at++) {
     const code = codes[rows[at] as number] as number;
@@ -148,7 +151,7 @@ function scoreColumn(name: string, understood: Understanding, classes: string[])
   if (highMeans[name] === positive) return { name, values };
   const isProbability = role === "score" && min >= 0 && max <= 1;
   return isProbability
-    ? { name: `1 − ${name}`, values: values.map((value) => 1 - value) }
+    ? { name: complementMark + name, values: values.map((value) => 1 - value) }
     : { name, values, lowIsPositive: true };
 }
 

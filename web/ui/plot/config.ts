@@ -104,7 +104,7 @@ const mostLinesLabelled = 4;
 /** The lines that carry their own names. More than a few would hide each other, and get a legend. */
 export function labelledLines({ series, legend }: Plot): Line[] {
   const lines = series.filter((each): each is Line => each.kind === "line" && Boolean(each.label));
-  return legend === false || lines.length > mostLinesLabelled ? [] : lines;
+  return legend !== undefined || lines.length > mostLinesLabelled ? [] : lines;
 }
 
 function legendOf(scene: Scene): LegendItem[] {

@@ -138,8 +138,8 @@ export interface Plot {
   guides?: readonly Guide[];
   marks?: readonly Mark[];
   handles?: readonly Handle[];
-  /** False leaves the series unnamed on the chart. */
-  legend?: false;
+  /** True names the lines in a legend too. False leaves the series unnamed on the chart. */
+  legend?: boolean;
   /** A click or tap, with the point under it if there is one. True keeps the main handle still. */
   pick?(at: Point, hit: { series: Points; index: number } | undefined): boolean | undefined;
   /** By default, the coordinates of the labelled series and marks. */

@@ -108,3 +108,9 @@ export function report(outcome: Outcome) {
       : { accuracy: outcome.judgement.called.accuracy, classes: figuresByClass(outcome) }),
   };
 }
+
+/** Each fold is then decided with its own threshold, and not with the one that is advised. */
+export function isDecidedInFolds({ outcome }: ReportView): boolean {
+  if (outcome.kind !== "two") return false;
+  return !outcome.cases.validation && outcome.judgement?.goal.rule !== "fixed";
+}

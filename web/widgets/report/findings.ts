@@ -17,7 +17,14 @@ import {
   goalVerdict,
   sideOf,
 } from "./verdicts.ts";
-import { classNames, ownScore, percent, percentBeside, written } from "./write.ts";
+import {
+  classNames,
+  complementedColumn,
+  ownScore,
+  percent,
+  percentBeside,
+  written,
+} from "./write.ts";
 
 type Two = ReportView<TwoClassOutcome>;
 type Many = ReportView<ManyClassOutcome>;
@@ -91,8 +98,9 @@ function recalibrationFinding(view: ReportView, study: CalibrationStudy): string
   const recalibration = hasTwoClasses(view) && view.outcome.judgement?.recalibration;
   if (!recalibration) return undefined;
   const text = view.text.findings.calibration;
+  const digits = study.brier < 0.01 ? 5 : study.brier < 0.1 ? 4 : 3;
   const [before, after] = [study.brier, recalibration.after.brier].map((brier) =>
-    view.format.number(brier, 3),
+    view.format.decimal(brier, digits),
   ) as [string, string];
   const helps = recalibration.after.brier < study.brier && before !== after;
   return (helps ? text.recalibrationHelps : text.recalibrationFails)(before, after);
@@ -132,7 +140,9 @@ export function ruleInWords(view: Two, threshold: number): string {
   const text = view.text.findings.goal;
   if (view.outcome.ranking.nature === "decisions") return text.asGiven;
   const rule = view.outcome.cases.isLowMarker ? text.atMost : text.atLeast;
-  return rule(view.format.full(ownScore(view, threshold)));
+  const column = complementedColumn(view);
+  const said = rule(view.format.full(ownScore(view, threshold)));
+  return sentences(said, column && text.complemented(column)).join(" ");
 }
 
 function wandering(view: Two, { choice }: Judgement): string | undefined {

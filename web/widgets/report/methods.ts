@@ -1,12 +1,12 @@
 import { hasTwoClasses, type ReportView, type TwoClassOutcome } from "./compute.ts";
 import { goalInWords, sentences } from "./findings.ts";
-import { classNames } from "./write.ts";
+import { classNames, complementedColumn } from "./write.ts";
 
 /** Where the scores come from. */
 export function basis(view: ReportView): string[] {
   const { fit } = view.outcome.cases;
   const { models, scores } = view.words;
-  if (!fit) return [scores.given];
+  if (!fit) return [complementedColumn(view) ? scores.complemented : scores.given];
   return [models[fit.preset].recipe(fit.options), scores.outOfFold(Number(fit.folds), fit.seed)];
 }
 

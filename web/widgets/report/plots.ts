@@ -75,6 +75,8 @@ export function rocPlot(view: Two): Plot {
     summary: rankingFindings(view).join(" "),
     x,
     y,
+    // A column's name may be as wide as the chart.
+    ...(rivals.length > 0 && { legend: true }),
     series: [
       { ...chanceLine, label: view.text.plots.chance },
       ...(judgement ? [bandOf(judgement.bands.roc)] : []),

@@ -78,7 +78,7 @@ export const screenStyles = css`
   @container (min-width: 52em) {
     .screen { grid-template-columns: minmax(17em, 1fr) minmax(0, 2.6fr); min-height: 24em; }
     .preview { max-height: 26em; }
-    .screen + .path { position: sticky; bottom: 0; padding-block: var(--space-1); background: var(--surface); }
+    .screen:not(:has(.preview)) + .path { position: sticky; bottom: 0; padding-block: var(--space-1); background: var(--surface); }
   }
   /* A slide has each question's verdict, controls and pictures. The file and the paper are desk work. */
   .verdicts,

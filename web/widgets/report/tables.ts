@@ -3,6 +3,7 @@ import type { Estimate, GroupShare } from "../../engine/calls.ts";
 import type { Table } from "../../ui/export/table.ts";
 import {
   figuresByClass,
+  isDecidedInFolds,
   type ManyClassOutcome,
   type ReportView,
   type TwoClassOutcome,
@@ -168,7 +169,8 @@ export function matrixTable(
     names[truth],
     ...Array.from(row, (count, called) => draw(view.format.count(count), truth, called)),
   ]);
-  return tableOf(view.words.scores.matrix, [view.words.scores.actual, ...calls], rows);
+  const title = isDecidedInFolds(view) ? text.matrixInFolds : view.words.scores.matrix;
+  return tableOf(title, [view.words.scores.actual, ...calls], rows);
 }
 
 /** Some judged cases, named as the user's file names them. */

@@ -91,10 +91,13 @@ export async function judgeCases(run: ReportRun, cases: TwoClassCases, ranking: 
   // Without a threshold to use, the folds' decisions describe nothing that could be done.
   const honest = choice.threshold && choice.honest;
   const { recall, specificity } = honest ?? {};
+  // Until the user gives the share that they expect, it is that of their cases.
+  const usual = Math.min(0.999, Math.max(0.001, Number(ranking.curves.prevalence.toFixed(3))));
+  const prevalence = run.within("prevalence", { usual });
   const expected =
     recall && specificity
       ? await job.run("population", {
-          prevalence: settings.prevalence,
+          prevalence,
           recall: recall.value,
           specificity: specificity.value,
         })

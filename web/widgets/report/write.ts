@@ -1,3 +1,4 @@
+import { complementMark } from "../../datasets/data.ts";
 import { shippedTerm } from "../../datasets/naming.ts";
 import type { Estimate } from "../../engine/calls.ts";
 import type { ReportView, TwoClassOutcome } from "./compute.ts";
@@ -68,4 +69,10 @@ export const ownScore = ({ outcome }: ReportView, score: number): number =>
 export function scoreName({ outcome, words, text }: ReportView<TwoClassOutcome>): string {
   if (outcome.ranking.nature === "probabilities") return text.plots.predicted;
   return outcome.cases.column === "score" ? words.scores.score : outcome.cases.column;
+}
+
+/** The user's own column, where the scores are 1 minus its values. */
+export function complementedColumn({ outcome: { cases } }: ReportView): string | undefined {
+  const isComplement = "column" in cases && cases.column.startsWith(complementMark);
+  return isComplement ? cases.column.slice(complementMark.length) : undefined;
 }

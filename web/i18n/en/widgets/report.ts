@@ -42,7 +42,10 @@ export const text = {
     capacity: { label: "Most cases to flag", help: "If not set, a fifth of the cases." },
     missCost: { label: "Cost of a miss, in false alarms" },
     threshold: { label: "Threshold", help: "Used when `goal` is `fixed`." },
-    prevalence: { label: "Among 1,000 people, if the share of positives is" },
+    prevalence: {
+      label: "Among 1,000 people, if the share of positives is",
+      help: "If not set, their share in the cases.",
+    },
     model: {
       label: parameters.model.label,
       help: "Scores a table of features out of fold.",
@@ -158,6 +161,7 @@ export const text = {
     outOf: (part: number, whole: number) => `${count(part)} of ${count(whole)}`,
     cases,
     moreGroups: (left: number) => `Smaller groups that are not shown: ${count(left)}.`,
+    matrixInFolds: "Cross-validated decisions",
     calls: ["Not flagged", "Flagged"],
     called: (name: string) => `Called “${name}”`,
     cell: (truth: string, call: string, total: number) =>

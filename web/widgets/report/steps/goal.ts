@@ -30,7 +30,7 @@ function perThousand(view: Two): unknown {
   const text = view.text.thousand;
   const { count } = view.format;
   const { tp, fp, fn, precision } = expected;
-  return html`${view.control("prevalence", { span: { max: 0.5 } })}
+  return html`${view.control("prevalence")}
     <dl class="tiles">${tile(text.caught, count(tp), "", "positive")}${tile(text.missed, count(fn), "", "positive")}${tile(text.falseAlarms, count(fp), "", "negative")}</dl>
     ${precision === null ? nothing : html`<p class="note">${text.precision(percent(view, precision))}</p>`}`;
 }

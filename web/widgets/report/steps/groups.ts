@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { dataTable } from "../../../ui/export/table.ts";
-import type { ReportView } from "../compute.ts";
+import { isDecidedInFolds, type ReportView } from "../compute.ts";
 import { groupFindings } from "../group-findings.ts";
 import { cellTable, groupTable, matrixTable } from "../tables.ts";
 import { nameOf } from "../write.ts";
@@ -24,6 +24,7 @@ export function groupsStep(view: ReportView): Screen {
       hint(view.text.hints.cells),
     ],
     exhibits: html`${groupTable(view)}
-      <div class="beside listed">${matrixTable(view, mistakes, button)}${dataTable(view, cellTable(view, mistakes))}</div>`,
+      <div class="beside listed">${matrixTable(view, mistakes, button)}${dataTable(view, cellTable(view, mistakes))}</div>
+      ${isDecidedInFolds(view) ? html`<p class="note">${view.text.findings.groups.inFolds}</p>` : nothing}`,
   };
 }

@@ -120,6 +120,7 @@ export const findings = {
       fixed: (_: string) => "use a threshold that was fixed in advance",
     },
     atLeast: (threshold: string) => `Flag a case when its score is ${threshold} or more.`,
+    complemented: (column: string) => `That score is 1 minus your column ${quoted(column)}.`,
     atMost: (threshold: string) => `Flag a case when its value is ${threshold} or less.`,
     asGiven: "The decisions are already made, so there is no threshold to choose.",
     catches: (recall: string) => `You can expect to catch ${recall} of the positive cases.`,
@@ -159,6 +160,8 @@ export const findings = {
   },
   groups: {
     noDecisions: "There are no mistakes to look at until a threshold can be chosen and judged.",
+    inFolds:
+      "To keep these counts honest, each case is judged with a threshold that was chosen without it. Its decision can therefore differ from that of the advised threshold.",
     mistakes: (wrong: number, total: number) =>
       `It is wrong about ${count(wrong)} of the ${cases(total)}.`,
     noGroups: "To compare groups too, add a column such as sex or hospital to your file.",

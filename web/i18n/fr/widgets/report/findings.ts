@@ -119,6 +119,7 @@ export const findings: typeof english.findings = {
       fixed: () => "garder un seuil fixé à l’avance",
     },
     atLeast: (threshold) => `Signalez un cas dès que son score atteint ${threshold}.`,
+    complemented: (column) => `Ce score vaut 1 moins la valeur de votre colonne ${quoted(column)}.`,
     atMost: (threshold) => `Signalez un cas quand sa valeur ne dépasse pas ${threshold}.`,
     asGiven: "Les décisions sont déjà prises : il n’y a pas de seuil à choisir.",
     catches: (recall) => `Attendez-vous à détecter ${recall} des cas positifs.`,
@@ -134,9 +135,9 @@ export const findings: typeof english.findings = {
         `L’objectif n’est pas atteint : sur les cas qui n’ont pas servi au choix, le résultat est ${reached}.`,
     },
     optimism: (figure, optimistic, honest) =>
-      `${figure} : ${optimistic} sur les cas qui ont choisi le seuil, un chiffre souvent optimiste. Le chiffre honnête, mesuré sur d’autres cas, est ${honest}.`,
+      `L’indicateur « ${figure} » vaut ${optimistic} sur les cas qui ont servi à choisir le seuil, un chiffre souvent optimiste. Le chiffre honnête, mesuré sur d’autres cas, est ${honest}.`,
     noOptimism: (figure, honest) =>
-      `${figure} : ${honest} sur les cas qui ont choisi le seuil. Ce chiffre aurait pu être optimiste, mais il est le même sur d’autres cas.`,
+      `L’indicateur « ${figure} » vaut ${honest} sur les cas qui ont servi à choisir le seuil. Ce chiffre aurait pu être optimiste, mais il est le même sur d’autres cas.`,
     flagged: (total) => `Jugé honnêtement, ce choix signale ${cases(total)}.`,
     everyone: "Tous les cas sont alors signalés : le modèle n’apporte rien ici.",
     noOne: "Aucun cas n’est alors signalé.",
@@ -160,6 +161,8 @@ export const findings: typeof english.findings = {
   },
   groups: {
     noDecisions: "Il n’y a pas d’erreurs à examiner tant qu’un seuil n’a pu être choisi et jugé.",
+    inFolds:
+      "Pour que ces comptes soient honnêtes, chaque cas est jugé avec un seuil choisi sans lui. Sa décision peut donc différer de celle du seuil conseillé.",
     mistakes: (wrong, total) => `Il se trompe sur ${cases(wrong)}, parmi ${count(total)}.`,
     noGroups:
       "Pour comparer aussi des groupes, ajoutez à votre fichier une colonne comme le sexe ou l’hôpital.",
