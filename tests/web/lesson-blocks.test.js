@@ -138,3 +138,19 @@ test("a lesson's file holds nothing that names a row", () => {
   const named = { ...data, identifiers: ["Patient 1", "Patient 2"], lines: [2, 3] };
   expect(JSON.parse(lessonToJson(lessonOf([], { data: named }))).data).toEqual(data);
 });
+
+test.each([
+  ["2/3", ["0.67", "0,667", "66.7%", "2/3"], ["0.66", "0.7"]],
+  ["2/300", ["0.0067"], ["0.007", "0.01", "0"]],
+  ["100/3", ["33.33"], ["33.3"]],
+  ["3/4", ["0.75"], ["0.751"]],
+  ["7%", ["0.07"], ["0.0701"]],
+  ["0", ["0"], ["0.001"]],
+])(
+  "with no tolerance, %s may be rounded only if its decimals never end",
+  (answer, right, wrong) => {
+    const block = { type: "numeric", answer, tolerance: "", slips: [] };
+    const isRight = (written) => markAnswer(block, { written }).right;
+    expect([...right, ...wrong].filter(isRight)).toEqual(right);
+  },
+);

@@ -21,8 +21,15 @@ export interface Verdict {
 /** NaN if the text is not a number. */
 export const numberIn = (typed: string): number => readAnswer(typed) ?? Number.NaN;
 
-export const toleranceOf = ({ tolerance }: NumericBlock): number =>
-  tolerance.trim() ? Math.abs(numberIn(tolerance)) : 0;
+/** Nobody can type 2/3 as a decimal, so it may be rounded: to 0.67, and 2/300 to 0.0067. */
+function roundingOf(answer: number): number {
+  const size = Math.abs(answer);
+  const hasEnd = Math.abs(Number(size.toPrecision(10)) - size) <= 1e-14 * size;
+  return hasEnd ? 0 : Math.min(0.005, 10 ** Math.floor(Math.log10(size)) / 20);
+}
+
+export const toleranceOf = ({ answer, tolerance }: NumericBlock): number =>
+  tolerance.trim() ? Math.abs(numberIn(tolerance)) : roundingOf(numberIn(answer)) || 0;
 
 export function hasRightAnswer(asked: NumericBlock | Pick<QuizBlock, "choices" | "answer">) {
   if ("choices" in asked) return Boolean(asked.choices[asked.answer]?.trim());
