@@ -158,8 +158,12 @@ test("thirty students hand in by every route, and the teacher finds their miscon
     "24a100,Student 1,17.5",
   ]);
 
+  const offers = teacher.getByText("No file was saved?");
+  await offers.waitFor();
   await teacher.getByLabel("What counts").selectOption("best");
   await expect.poll(() => marksOn(teacher)).toEqual(marksWith(lostAtBest));
+  // It would hold the marks of the earlier rule.
+  expect(await offers.count()).toBe(0);
   await teacher.getByRole("link", { name: "Show the scene" }).first().click();
   await expect
     .poll(() =>

@@ -32,15 +32,28 @@ export class Quoter {
 
 export type Quote = (asked: Asked, text: string) => unknown;
 
-/** A few short names tell which blanks a question has. A whole table's would be a clutter. */
-const longestLabels = 60;
+/** A few short names tell a question's blanks apart. A whole table's would be a clutter. */
+function shortLabels(look: Look, { sheet, question }: SheetItem): string[] {
+  const labels = blankLabels(sheetScene(look, sheet), question);
+  return labels.join(", ").length < 60 ? labels : [];
+}
 
-export function questionOf(look: Look, quote: Quote, item: Item): unknown {
-  if (!isOnSheet(item)) return quote(item, item.block.question);
-  const { question } = item;
-  const scene = sheetScene(look, item.sheet);
-  const labels = blankLabels(scene, question).join(", ");
-  return html`<b>${question.id}.</b> ${scene.textOf(question).ask} ${labels.length < longestLabels ? html`<span class="note">${labels}</span>` : nothing}`;
+/** A beat's question comes with the paragraph that leads up to it. */
+export function withPremise(quote: Quote, item: StepItem): unknown {
+  const premise = item.beat?.text.split(/\n\s*\n/).at(-1);
+  return html`${premise ? quote(item, premise) : nothing} ${quote(item, item.block.question)}`;
+}
+
+export function questionOf(
+  look: Look,
+  quote: Quote,
+  item: Item,
+  { isLabelled = true } = {},
+): unknown {
+  if (!isOnSheet(item)) return withPremise(quote, item);
+  const { ask } = sheetScene(look, item.sheet).textOf(item.question);
+  const labels = isLabelled ? shortLabels(look, item).join(", ") : "";
+  return html`<b>${item.question.id}.</b> ${ask} <span class="note">${labels}</span>`;
 }
 
 const marked = (answer: unknown, verdict: keyof typeof verdictSymbols) =>
@@ -48,10 +61,12 @@ const marked = (answer: unknown, verdict: keyof typeof verdictSymbols) =>
 
 function blankAnswers(
   look: Look,
-  { sheet, question }: SheetItem,
+  item: SheetItem,
   answers: readonly string[],
   marks: QuestionMarks,
 ): unknown {
+  const { sheet, question } = item;
+  const labels = shortLabels(look, item);
   const written = (blank: Blank, text: string) => {
     if (blank.kind === "number") return text;
     if (blank.kind === "choice") {
@@ -64,7 +79,13 @@ function blankAnswers(
   };
   return question.blanks.map((blank, at) =>
     answers[at]
-      ? marked(written(blank, answers[at]), marks.blanks[at]?.verdict ?? "unmarked")
+      ? marked(
+          [
+            labels[at] && html`<span class="note">${labels[at]}</span> `,
+            written(blank, answers[at]),
+          ],
+          marks.blanks[at]?.verdict ?? "unmarked",
+        )
       : nothing,
   );
 }
@@ -111,7 +132,7 @@ export function answerTable(
     const [first, last] = answerCells(look, quote, item);
     const line = (label: string, answer: unknown) =>
       html`<p><span class="note">${label}</span> ${answer}</p>`;
-    return html`<li><div><p>${questionOf(look, quote, item)}</p>
+    return html`<li><div><p>${questionOf(look, quote, item, { isLabelled: false })}</p>
         ${answered ? line(last === nothing ? text.only : text.first, first) : html`<p class="note">${text.none}</p>`}
         ${last === nothing ? nothing : line(text.last, last)}
         ${hints > 0 ? html`<p class="note">${text.hints(hints)}</p>` : nothing}</div>

@@ -29,6 +29,7 @@ function files(view: ClassView): unknown {
   const spreadsheet = {
     name: fileNameOf(lesson, "csv"),
     content: () => `\ufeff${csv(view, students, look.format)}`,
+    edition: students,
   };
   // Moodle gives the mark of a row with no number to the student above it. It reads the marks of a
   // new grade item only with a decimal point.
@@ -36,6 +37,7 @@ function files(view: ClassView): unknown {
   const moodle = {
     name: fileNameOf(lesson, "moodle.csv"),
     content: () => csv(view, numbered, formats.en),
+    edition: students,
   };
   const waiting = students.filter((student) => student.waiting > 0).length;
   return html`${waiting > 0 ? html`<p class="problem">${text.waiting(waiting)}</p>` : nothing}

@@ -5,7 +5,7 @@ import { isStatement } from "../../widgets/exercise/checking.ts";
 import { optionLabel } from "../../widgets/exercise/scene.ts";
 import type { Lesson } from "../../work/lesson.ts";
 import type { Verdict } from "../../work/questions.ts";
-import type { Quote } from "../assignment/answer-table.ts";
+import { type Quote, withPremise } from "../assignment/answer-table.ts";
 import {
   askedIn,
   type Item,
@@ -111,7 +111,7 @@ function describeStep(
   const cure = cureOfStep(item, lesson);
   return {
     did: html`${isGuess ? guessed : answered} <q>${quote(item, value)}</q>`,
-    question: quote(item, block.question),
+    question: withPremise(quote, item),
     reply: cure || !reply ? undefined : quote(item, reply),
     cure,
     canMend: block.type === "numeric",

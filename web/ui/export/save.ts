@@ -9,6 +9,8 @@ type Content = string | Blob | HTMLCanvasElement;
 export interface SavedFile {
   name: string;
   content(): Content | Promise<Content>;
+  /** Whatever changes when the content does, where the name alone may not. */
+  edition?: unknown;
 }
 
 async function download(name: string, content: Content): Promise<void> {
@@ -27,14 +29,17 @@ function textToCopy({ words }: Look, text: string): TemplateResult {
   return html`<label class="fallback">${words.save.copyByHand}<textarea readonly rows="6" .value=${text} ${ref(select)}></textarea></label>`;
 }
 
-/** A button, followed by what its last press left to say. */
+/** A button, followed by what its last press left to say, until its `subject` changes. */
 class Action extends AsyncDirective {
   #aftermath: unknown = nothing;
+  #subject: unknown;
 
-  render(label: string, act: () => Promise<unknown>): TemplateResult {
+  render(label: string, act: () => Promise<unknown>, subject?: unknown): TemplateResult {
+    if (subject !== this.#subject) this.#aftermath = nothing;
+    this.#subject = subject;
     const press = async () => {
       this.#aftermath = await act();
-      this.setValue(this.render(label, act));
+      this.setValue(this.render(label, act, subject));
     };
     return html`<button type="button" @click=${press}>${label}</button>${this.#aftermath}`;
   }
@@ -45,7 +50,7 @@ export const actionButton = directive(Action);
 /** A sandbox blocks downloads silently, so every one is followed by an offer to show the content. */
 export function saveButton(look: Look, label: string, file: SavedFile): unknown {
   const { words } = look;
-  return actionButton(label, async () => {
+  const save = async () => {
     const content = await file.content();
     await download(file.name, content);
     const offer = folded(words.save.nothingSaved, () => {
@@ -55,7 +60,8 @@ export function saveButton(look: Look, label: string, file: SavedFile): unknown 
         : html`<p>${words.save.copyPicture}</p>${content}`;
     });
     return html`<div class="fallback note">${offer}</div>`;
-  });
+  };
+  return actionButton(label, save, file.edition ?? file.name);
 }
 
 /** Shows the text, selected, where the clipboard is blocked. */

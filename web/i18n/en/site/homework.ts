@@ -8,14 +8,15 @@ export const text = {
       "This lesson is homework: each student gets their own numbers, and hands the work in",
     total: "Marked out of",
     advice: {
-      first: "Students can still correct themselves, but trying each option in turn earns nothing.",
+      first:
+        "Students can still correct their calculations, but trying each option in turn earns nothing.",
       best: "This suits practice: a student who tries every option in turn gets full marks.",
       hints: "Each hint costs a share of its question’s points. Attempts are free.",
     },
     outOf: (total: number) => `This homework is marked out of ${count(total)}.`,
     told: (cost: string) => ({
       first:
-        "The first answer that you check is the one that counts, so take your time. You can then correct it, to learn.",
+        "The first answer that you check is the one that counts, so take your time. On an exercise or a number, you can then correct it, to learn.",
       best: "You can try again as often as you like, and your best attempt counts.",
       hints: `Your best attempt counts. Each hint costs ${cost} of its question’s points.`,
     }),

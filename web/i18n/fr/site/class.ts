@@ -144,7 +144,7 @@ export const text: ClassText = {
     unnumbered: (many) =>
       `Moodle exige un numéro d’étudiant : son fichier laisse donc de côté ${students(many)} sans numéro.`,
     waiting: (many) =>
-      `Il vous reste à noter les réponses rédigées de ${students(many)}. D’ici là, elles comptent pour 0.`,
+      `Il vous reste à noter les réponses rédigées ${many === 1 ? "d’un étudiant" : `de ${students(many)}`}. D’ici là, elles comptent pour 0.`,
   },
   setAside: {
     title: "Ce qui n’est pas compté",

@@ -10,14 +10,14 @@ export const text: HomeworkText = {
     total: "Noté sur",
     advice: {
       first:
-        "Les étudiants peuvent toujours se corriger, mais essayer les réponses une à une ne rapporte rien.",
+        "Les étudiants peuvent toujours corriger leurs calculs, mais essayer les réponses une à une ne rapporte rien.",
       best: "Cette règle convient à l’entraînement : en essayant toutes les réponses, on obtient tous les points.",
       hints: "Chaque indice coûte une part des points de sa question. Les essais sont gratuits.",
     },
     outOf: (total) => `Ce devoir est noté sur ${count(total)}.`,
     told: (cost) => ({
       first:
-        "C’est la première réponse vérifiée qui compte, alors prenez votre temps. Vous pourrez ensuite la corriger, pour apprendre.",
+        "C’est la première réponse vérifiée qui compte, alors prenez votre temps. Pour un exercice ou un calcul, vous pourrez ensuite la corriger, pour apprendre.",
       best: "Vous pouvez réessayer autant que vous voulez : c’est votre meilleur essai qui compte.",
       hints: `C’est votre meilleur essai qui compte. Chaque indice coûte ${cost} des points de sa question.`,
     }),
