@@ -29,4 +29,6 @@ if (!document.currentScript?.hasAttribute("data-elements-only")) {
   document.body.prepend(new Site(holder));
 }
 // The message follows this script, so that it is not shown while the script downloads.
-addEventListener("DOMContentLoaded", () => document.getElementById("unsupported")?.remove());
+addEventListener("DOMContentLoaded", () => {
+  for (const id of ["loading", "unsupported"]) document.getElementById(id)?.remove();
+});

@@ -23,7 +23,7 @@ test.each([
   const view = await beatInSight(page, "draw");
   expect(view.facts).toMatchObject({ total: 20, tp: 5, fp: 2 });
   expect(sightProblems(view)).toEqual([]);
-  expect(await page.locator("#unsupported").count()).toBe(0);
+  expect(await page.locator("#unsupported, #loading").count()).toBe(0);
 });
 
 test("back and forward return to each page as it was left", async () => {
