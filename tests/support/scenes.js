@@ -38,7 +38,10 @@ async function lookAt([id, scrolls]) {
       Object.entries(scene.result.facts).filter(([, value]) => isFigure(value)),
     ),
     stage: boxOf(stage),
-    words: boxOf(beat.querySelector(".words")),
+    // On a phone, a long reply pushes the start of the text under the stage.
+    words: boxOf(
+      (innerWidth < 576 && beat.querySelector(".ask.checked")) || beat.querySelector(".words"),
+    ),
     missing: [...beat.querySelectorAll(".figure.missing")].map((figure) => figure.title),
     screen: { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight },
   };

@@ -31,7 +31,7 @@ export const typesetters = byLanguage(
 );
 
 /** No line ends in the middle of "y = 1". */
-const withWholeEquations = (text: string) =>
+export const withWholeEquations = (text: string) =>
   text.replace(/\b([a-z]) = (?=[−\d])/gi, "$1\u00a0=\u00a0");
 
 function typesetAll<Entry>(entry: Entry, typeset: Typeset): Entry {

@@ -55,7 +55,7 @@ export function framed(frame: Frame, main: unknown): unknown {
   return html`<div class="site ${page.frame ?? ""}">
     <header @keydown=${closeOnEscape}>
       <button type="button" class="skip" @click=${frame.skipToContent}>${text.nav.skip}</button>
-      <a class="brand" href="#/">${logo}Cutoff Lab</a>
+      <a class="brand" href=${page.frame === "lesson" ? nothing : "#/"}>${logo}Cutoff Lab</a>
       ${page.isRead ? html`<span class="here">${page.title}</span><div class="progress"><div></div></div>` : nothing}
       ${switches(frame)}${page.frame ? nothing : menu(frame)}
     </header>

@@ -87,14 +87,14 @@ export function plot(canvas: Canvas, area: Area, axes: Axes): { frame: Area; sha
         { ...quiet, anchor: "end" },
       ),
     );
-  }
-  if (ends) {
     // A long name pushes the last end outwards, and leaves no room for the first.
     const [name, end] = [acrossName, ends.across[1]].map((text) => widthOf(text) / 2);
     const last = Math.max(right(frame), centre.x + name + end + 0.3 * em);
+    // Right after "= 25%", an end would read as part of that figure.
+    const isClear = !across.value || right(frame) - end > centre.x + name + em;
     if (hasRoom)
       shapes.push(label(canvas, "across-end:0", ends.across[0], { x: frame.x, y }, quiet));
-    if (last + end < right(area) + 0.5 * em)
+    if (isClear && last + end < right(area) + 0.5 * em)
       shapes.push(label(canvas, "across-end:1", ends.across[1], { x: last, y }, quiet));
   }
   return { frame, shapes };

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { Marked, type MarkedToken, type Token, type Tokens } from "marked";
+import { withWholeEquations } from "../../i18n/language.ts";
 import { embeddedPicture } from "../../work/lesson.ts";
 import { type Figure, figureOf, figurePattern } from "./figures.ts";
 import { type FormulaToken, formula, formulas } from "./formula.ts";
@@ -114,7 +115,7 @@ function render(token: MarkedToken | FormulaToken, fill: Fill): unknown {
     case "escape":
       return token.text;
     case "text":
-      return inside || withFigures(token.text, fill);
+      return inside || withFigures(withWholeEquations(token.text), fill);
     case "html":
       return token.block
         ? html`<p>${withFigures(token.raw, fill)}</p>`

@@ -5,6 +5,9 @@ export class Results<Value> {
   readonly #known = new Map<string, Awaiting<Value>>();
   readonly #redraw: () => void;
 
+  /** How many have come so far. */
+  arrivals = 0;
+
   constructor(redraw: () => void) {
     this.#redraw = redraw;
   }
@@ -16,7 +19,10 @@ export class Results<Value> {
       compute()
         .then((value) => this.#known.set(key, { value }))
         .catch((error) => this.#known.set(key, { error }))
-        .then(this.#redraw);
+        .then(() => {
+          this.arrivals++;
+          this.#redraw();
+        });
     }
     return this.#known.get(key);
   }

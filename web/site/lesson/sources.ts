@@ -1,11 +1,13 @@
 import type { Look } from "../../ui/look.ts";
 import type { Attributes } from "../../ui/share/link.ts";
+import { fingerprint } from "../../work/ids.ts";
 import { type Beat, isSheet, type Lesson } from "../../work/lesson.ts";
 import { sheetName } from "../../work/lesson-work.ts";
-import type { Store } from "../../work/store.ts";
+import { browserStore, type Store } from "../../work/store.ts";
 import { SceneElement } from "../scene/element.ts";
 import { StageSettings } from "../scene/settings.ts";
 import { BlockWidget } from "./block-widget.ts";
+import { keepSettingsInTab } from "./kept-settings.ts";
 import type { Fill } from "./markdown.ts";
 
 /** A block's widget or scene, which the texts under it take their figures from. */
@@ -57,7 +59,14 @@ export class Sources {
       if (!("widget" in block)) return undefined;
       const sheet = isSheet(block) && { sheet: sheetName(lesson, block), ...sheetSettings };
       const setup = { widget: block.widget, settings: { ...block.settings, ...sheet } };
-      const widget = keep([block.id, setup], () => new BlockWidget(setup, this.#redraw));
+      const widget = keep([block.id, setup], () => {
+        const made = new BlockWidget(setup, this.#redraw);
+        made.giveData(lesson.data);
+        const name = String(fingerprint(JSON.stringify([lesson.id, block.id, setup])));
+        if (made.element && !sheet && store === browserStore)
+          keepSettingsInTab(made.element, name, setup.settings);
+        return made;
+      });
       if (sheet && widget.element) Object.assign(widget.element, { store });
       widget.giveData(lesson.data);
       return widget;

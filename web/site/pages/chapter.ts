@@ -1,9 +1,13 @@
 import { html, nothing } from "lit";
+import { isSheet, type Lesson } from "../../work/lesson.ts";
+import { sheetName } from "../../work/lesson-work.ts";
+import { pageEntry } from "../../work/sheet-work.ts";
 import { browserStore } from "../../work/store.ts";
 import { type Chapter, lessonOf } from "../course/chapter.ts";
 import { chapters } from "../course/index.ts";
 import { adoptStatementAnswers } from "../course/statements.ts";
 import { slideText } from "../present/text.ts";
+import { readRoute, replaceSettings } from "../route.ts";
 import type { Page, PageView } from "./page.ts";
 
 export const chapterLink = ({ id }: Chapter) => `#/course/${id}`;
@@ -23,6 +27,15 @@ export function presentLink({ look }: PageView, href: string): unknown {
   return html`<a class="for-teachers" href=${href}>${slideText[look.language].present}</a>`;
 }
 
+/** `?open=3` turns the sheet to exercise 3. It then leaves the address, so that a reload does not. */
+function turnToLinkedExercise(lesson: Lesson): void {
+  const { open } = readRoute(location.hash).settings;
+  const sheet = lesson.blocks.find(isSheet);
+  if (!sheet || !open) return;
+  pageEntry(browserStore, sheetName(lesson, sheet)).update(() => open);
+  replaceSettings({ open: "" });
+}
+
 export function chapterPage(view: PageView): Page | undefined {
   const { look, text, route, visit } = view;
   const index = chapters.findIndex(({ id }) => id === route.item);
@@ -33,6 +46,7 @@ export function chapterPage(view: PageView): Page | undefined {
     adoptStatementAnswers(browserStore, created);
     return created;
   });
+  turnToLinkedExercise(lesson);
   return {
     title: lesson.title,
     isRead: true,

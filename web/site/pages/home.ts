@@ -33,14 +33,15 @@ function card({ look, text }: PageView, chapter: Chapter): unknown {
     <strong>${title}</strong><span>${summary}</span>${share > 0 ? progress : nothing}</a>`;
 }
 
-/** To the chapter that was read last or, if that one is finished, to the next that is not. */
+/** To the chapter that was read last or, if that one is finished, to the next that is not, going round. */
 function wayOn({ look, text }: PageView): { href: string; label: string } {
   const last = readLast(
     browserStore,
     chapters.map(({ id }) => id),
   );
   const from = chapters.findIndex(({ id }) => id === last);
-  const chapter = from < 0 ? undefined : chapters.slice(from).find((each) => shareRead(each) < 1);
+  const onward = from < 0 ? [] : [...chapters.slice(from), ...chapters];
+  const chapter = onward.find((each) => shareRead(each) < 1);
   return chapter
     ? { href: resumeLink(chapter), label: text.home.carryOn(chapter.text[look.language].title) }
     : { href: chapterLink(chapters[0]), label: text.home.start };

@@ -89,7 +89,7 @@ export function beatContent(view: BeatView): unknown {
   const printed = view.onPaper ? [setting, view.solved?.setting] : [];
   return html`<div class="words">
       ${beat.title ? html`<h2>${beat.title}</h2>` : nothing}
-      <div class="told ${asked && step.checked ? "settled" : ""}">${markdown(beat.text, fill)}</div>
+      <div class="told">${markdown(beat.text, fill)}</div>
       <p class="unseen summary">${picture?.summary}</p>
       ${task(view)}
       ${picture?.control ? keyboardControl(picture.control, view.touch) : nothing}

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { nextTask } from "../../engine/pool.ts";
 import type { Setting } from "../../scenes/index.ts";
 import { StageElement, type Touch } from "../../scenes/stage/element.ts";
@@ -125,9 +126,14 @@ export class SceneElement extends BaseElement {
     this.#change(beat, beat.task?.solved ?? "", false);
   }
 
-  #advance({ id }: Beat, changes: StepWork): void {
-    this.work.updateStep(id, changes);
+  async #advance(beat: Beat, changes: StepWork): Promise<void> {
+    this.work.updateStep(beat.id, changes);
     this.requestUpdate();
+    if (!changes.checked) return;
+    await this.updateComplete;
+    // On a phone, a long reply may end below the screen.
+    const reply = this.places[this.block.beats.indexOf(beat)]?.querySelector(".reply");
+    reply?.scrollIntoView({ block: "nearest" });
   }
 
   protected override willUpdate(): void {
@@ -154,27 +160,43 @@ export class SceneElement extends BaseElement {
   #beat(beat: Beat, index: number): unknown {
     const { look, work } = this;
     const awaited = this.#settingOf(index);
-    const content = beatContent({
+    const setting = awaited && "value" in awaited ? awaited.value : undefined;
+    const closing = index === this.block.beats.length - 1 ? this.closing : undefined;
+    const content = () =>
+      beatContent({
+        beat,
+        look,
+        step: work.step(beat.id),
+        setting,
+        fill: awaited
+          ? (this.#settings as StageSettings).fill(look, beat, this.#stageOf(beat))
+          : fillFrom(look, () => undefined),
+        solved: this.#onPaper ? this.#solved(beat) : undefined,
+        onPaper: this.#onPaper,
+        closing,
+        advance: (changes) => {
+          this.#isDragging = false;
+          this.#advance(beat, changes);
+        },
+        touch: (touch) => this.#touch(beat, touch),
+        solve: () => this.#solve(beat, index),
+      });
+    // A drag redraws the beat on stage, and leaves the others as they are.
+    const { arrivals } = this.#settings as StageSettings;
+    const inputs: unknown[] = [
+      this.#settings,
       beat,
       look,
-      step: work.step(beat.id),
-      setting: awaited && "value" in awaited ? awaited.value : undefined,
-      fill: awaited
-        ? (this.#settings as StageSettings).fill(look, beat, this.#stageOf(beat))
-        : fillFrom(look, () => undefined),
-      solved: this.#onPaper ? this.#solved(beat) : undefined,
-      onPaper: this.#onPaper,
-      closing: index === this.block.beats.length - 1 ? this.closing : undefined,
-      advance: (changes) => {
-        this.#isDragging = false;
-        this.#advance(beat, changes);
-      },
-      touch: (touch) => this.#touch(beat, touch),
-      solve: () => this.#solve(beat, index),
-    });
+      work.reading.steps,
+      setting,
+      closing,
+      arrivals,
+      this.#onPaper,
+    ];
+    if (index === this.#active) inputs.push({});
     return html`<div class="beat ${index === this.#active ? "active" : ""}" data-place=${beat.id} tabindex="0"
       role="group" aria-label=${beat.title || nothing} @focusin=${(event: FocusEvent) => this.#enter(event, index)}
-      @focusout=${() => this.#stage.toggleAttribute("focused", false)}>${content}</div>`;
+      @focusout=${() => this.#stage.toggleAttribute("focused", false)}>${guard(inputs, content)}</div>`;
   }
 
   protected content(): unknown {

@@ -20,6 +20,11 @@ export class StageSettings {
     this.#redraw = redraw;
   }
 
+  /** It grows whenever a figure of some beat may have become known. */
+  get arrivals(): number {
+    return this.#fixed.arrivals;
+  }
+
   isFor({ scene, cases }: Staging): boolean {
     return scene === this.#block.scene && cases === this.#block.cases;
   }

@@ -31,9 +31,10 @@ export const sceneStyles = css`
       .prose { line-height: 1.36; }
       .prose > :not(:first-child) { margin-top: 0.4em; }
       .task { padding-block: 0.4em; }
+      .reply { scroll-margin-bottom: 0.6em; }
       .ask, .options { gap: 0.3em; }
       .ask .choice { min-height: 2.15em; padding-block: 0.15em; }
-      .choice.other, .told.settled { display: none; }
+      .choice.other { display: none; }
     }
     @container (min-width: 36em) {
       .scene { display: grid; grid-template-columns: minmax(15em, 2fr) minmax(22em, 3.2fr); column-gap: 3%; }

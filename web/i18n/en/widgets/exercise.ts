@@ -55,7 +55,7 @@ export const text = {
   },
   intros: (f: Figures) => ({
     1: `A logistic model estimates a risk of illness from three standardised measurements. Its intercept is b\u00a0=\u00a0${f.intercept}.`,
-    2: "A model gave four patients a probability p of being ill; y = 1 means ill. One patient’s loss is −y ln(p) − (1 − y) ln(1 − p).",
+    2: `A model gave four patients a probability p of being ill; y = 1 means ill. One patient’s loss is ${"−y ln(p) − (1 − y) ln(1 − p)".replaceAll(" ", "\u00a0")}.`,
     3: screening,
     4: `${screening} These are the patients of exercise 3; only the threshold changes.`,
     5: `${screening} These are the patients of exercise 3, now at every threshold.`,
@@ -119,7 +119,7 @@ export const text = {
     followedThen: "Right, given what you had answered earlier.",
     wrong: "Not right.",
   },
-  or: "Or else:",
+  or: "Another possible cause:",
   otherMetric: (name: string, meaning: string) => `${name} answers another question. ${meaning}`,
   unanswered: (blanks: number) => `Still to answer: ${count(blanks)}.`,
   refusals: {
@@ -130,7 +130,7 @@ export const text = {
   },
   staircase: {
     name: "ROC curve to draw",
-    keys: "Click along the grid, or use the up and right arrow keys; Backspace takes a step back.",
+    keys: "Press along the grid, or use the buttons. On a keyboard, use the arrows, and Backspace to undo.",
     up: "Up",
     right: "Right",
     back: "Back",

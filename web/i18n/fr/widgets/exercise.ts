@@ -50,7 +50,7 @@ export const text: Text = {
   },
   intros: (f) => ({
     1: `Un modèle logistique estime un risque de maladie à partir de trois mesures standardisées. Sa constante vaut b\u00a0=\u00a0${f.intercept}.`,
-    2: "Un modèle a donné à quatre patients une probabilité p d’être malade ; y = 1 signifie malade. La perte d’un patient vaut −y ln(p) − (1 − y) ln(1 − p).",
+    2: `Un modèle a donné à quatre patients une probabilité p d’être malade ; y = 1 signifie malade. La perte d’un patient vaut ${"−y ln(p) − (1 − y) ln(1 − p)".replaceAll(" ", "\u00a0")}.`,
     3: screening,
     4: `${screening} Ce sont les patients de l’exercice 3 ; seul le seuil change.`,
     5: `${screening} Ce sont les patients de l’exercice 3, cette fois à tous les seuils.`,
@@ -113,7 +113,7 @@ export const text: Text = {
     followedThen: "C’était cohérent avec ce que vous aviez répondu plus haut.",
     wrong: "Ce n’est pas cela.",
   },
-  or: "Ou bien :",
+  or: "Autre cause possible :",
   otherMetric: (name, meaning) => `« ${name} » répond à une autre question. ${meaning}`,
   unanswered: (blanks) => `Reste à compléter : ${count(blanks)}.`,
   refusals: {
@@ -124,7 +124,7 @@ export const text: Text = {
   },
   staircase: {
     name: "Courbe ROC à tracer",
-    keys: "Cliquez sur la grille, ou utilisez les flèches haut et droite ; Retour arrière annule un pas.",
+    keys: "Appuyez sur la grille ou sur les boutons. Au clavier, utilisez les flèches, et Retour arrière pour annuler.",
     up: "Monter",
     right: "À droite",
     back: "Reculer",

@@ -55,6 +55,6 @@ export const mistakes = {
   lineWithoutIntercept: "The intercept b is missing from the prediction.",
   residualSign: "Check the sign: a residual is the true value minus the predicted one.",
   notUndefined: "This one has a value: nothing is divided by 0.",
-  rounding: "Nearly. Round to the nearest, with two or three decimals.",
+  rounding: "Only the rounding is off. Round to the nearest, with two or three decimals.",
   percentSign: "If that is a percentage, add the % sign.",
 };

@@ -62,6 +62,6 @@ export const mistakes: typeof english = {
   lineWithoutIntercept: "Il manque la constante b dans la prédiction.",
   residualSign: "Vérifiez le signe : le résidu est la valeur réelle moins la valeur prédite.",
   notUndefined: "Cette valeur existe : rien n’est divisé par 0.",
-  rounding: "Presque. Arrondissez au plus proche, à deux ou trois décimales.",
+  rounding: "Seul l’arrondi est en cause. Arrondissez au plus proche, à deux ou trois décimales.",
   percentSign: "S’il s’agit d’un pourcentage, ajoutez le signe %.",
 };
