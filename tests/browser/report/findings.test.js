@@ -61,7 +61,7 @@ test("a result just short of the goal is not rounded up to it", async () => {
 test("the report says when its counts come from folds, or its scores from the other class", async () => {
   const page = await openWidget(tag);
   const { words } = await paperFor(page, { data: { labels, scores } });
-  expect(words).toContain("Cross-validated decisions");
+  expect(words).toContain("Cross-validated matrix");
   expect(words).toContain("The scores are used as they were given.");
   const complement = [{ name: "1 − risk", values: scores }];
   const fixed = await paperFor(page, { data: { labels, scores: complement }, goal: "fixed" });

@@ -161,7 +161,7 @@ export const text = {
     outOf: (part: number, whole: number) => `${count(part)} of ${count(whole)}`,
     cases,
     moreGroups: (left: number) => `Smaller groups that are not shown: ${count(left)}.`,
-    matrixInFolds: "Cross-validated decisions",
+    matrixInFolds: "Cross-validated matrix",
     calls: ["Not flagged", "Flagged"],
     called: (name: string) => `Called “${name}”`,
     cell: (truth: string, call: string, total: number) =>

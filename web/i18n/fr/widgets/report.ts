@@ -151,7 +151,7 @@ export const text: Text = {
     outOf: (part, whole) => `${count(part)} sur ${count(whole)}`,
     cases,
     moreGroups: (left) => `Groupes plus petits, non affichés : ${count(left)}.`,
-    matrixInFolds: "Décisions en validation croisée",
+    matrixInFolds: "Matrice en validation croisée",
     calls: ["Non signalé", "Signalé"],
     called: (name) => `Prédit « ${name} »`,
     cell: (truth, call, total) => `En réalité « ${truth} » · ${call} · ${cases(total)}`,

@@ -21,10 +21,10 @@ export function groupsStep(view: ReportView): Screen {
         ? view.control("group", { options, value: groups.name, menu: true })
         : nothing,
       further(groupFindings(view)),
+      isDecidedInFolds(view) ? html`<p>${view.text.findings.groups.inFolds}</p>` : nothing,
       hint(view.text.hints.cells),
     ],
     exhibits: html`${groupTable(view)}
-      <div class="beside listed">${matrixTable(view, mistakes, button)}${dataTable(view, cellTable(view, mistakes))}</div>
-      ${isDecidedInFolds(view) ? html`<p class="note">${view.text.findings.groups.inFolds}</p>` : nothing}`,
+      <div class="beside listed">${matrixTable(view, mistakes, button)}${dataTable(view, cellTable(view, mistakes))}</div>`,
   };
 }
