@@ -68,7 +68,10 @@ class PlotCanvas extends AsyncDirective {
 
   protected override disconnected(): void {
     this.#sizes?.disconnect();
+    const canvas = this.#chart?.canvas;
     this.#chart?.destroy();
+    // A page that is kept for later would otherwise keep the pixels of all its charts.
+    if (canvas) canvas.width = 0;
     this.#sizes = this.#chart = undefined;
   }
 
