@@ -136,8 +136,10 @@ export class ClassElement extends BaseElement {
     this.#marker = marker;
     const mark = (work: Submission) => (marker as Marker).mark(work, pile);
     const students = await this.#mapWithPauses(register.counted, mark, [readingShare, 1]);
-    if (pile !== this.#pile) return;
     const results = students.length > 0 ? marker?.resultsOf(students, pile) : undefined;
+    // For a large class, summing up and drawing would make one long task.
+    await nextTask();
+    if (pile !== this.#pile) return;
     this.#sorted = pile.pieces.length > 0 ? { ...register, candidates, shown, results } : undefined;
     this.#setProgress(undefined);
   }

@@ -8,6 +8,7 @@ import { allDatasetsOf, configOf, type Dataset, registerChartParts, type Scene }
 import { followKey, followPointer } from "./gestures.ts";
 import { clamp, painter, pixelOf } from "./painter.ts";
 import type { Handle, Plot } from "./spec.ts";
+import { makeInTurn } from "./turns.ts";
 
 /** Equal but for functions, which are made anew at each drawing. */
 const alike = (first: unknown, second: unknown) =>
@@ -60,10 +61,10 @@ class PlotCanvas extends AsyncDirective {
 
   #watch(): void {
     if (this.#sizes || !this.isConnected) return;
-    this.#sizes = new ResizeObserver(() => this.#resize());
+    const resize = () => this.#resize();
+    this.#sizes = new ResizeObserver(() => (this.#chart ? resize() : makeInTurn(resize)));
     this.#sizes.observe(this.#element);
-    // Once the template is in the page, and before the widget says that it has drawn.
-    queueMicrotask(() => this.#resize());
+    makeInTurn(resize);
   }
 
   protected override disconnected(): void {

@@ -8,6 +8,7 @@ import { computeOnce, Scheduler } from "../../engine/scheduler.ts";
 import { type Reading, writeSettings } from "../parameters/attributes.ts";
 import type { Declarations, NumberParameter, Settings } from "../parameters/declare.ts";
 import { type DataLimits, type Limits, valueWithin } from "../parameters/range.ts";
+import { chartsMade } from "../plot/turns.ts";
 import type { Run } from "./definition.ts";
 import { fromExample, type Provenance, type Sourced } from "./provenance.ts";
 import { SettingsElement } from "./settings-element.ts";
@@ -175,8 +176,8 @@ export abstract class ComputingElement extends SettingsElement {
     const { computed } = this;
     if (!computed || computed.isPreview || computed === this.#announced) return;
     this.#announced = computed;
-    // After the microtask in which the charts draw.
-    queueMicrotask(() => {
+    // After the microtask in which the charts draw, and after any new ones are made.
+    Promise.resolve(chartsMade()).then(() => {
       this.result = this.#report(computed);
       const options = { detail: this.result, bubbles: true, composed: true };
       this.dispatchEvent(new CustomEvent("cutoff-change", options));
