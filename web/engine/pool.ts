@@ -4,6 +4,7 @@ import { bytesOf } from "./cost.ts";
 import { requireMemory, workersFor } from "./device.ts";
 import { valueOrThrow } from "./error.ts";
 import { type List, listsToHold, swapLists } from "./long-lists.ts";
+import { nextTask } from "./tasks.ts";
 import createWorker from "./worker.ts?standalone";
 
 interface Batch {
@@ -83,15 +84,6 @@ function open(): void {
   compiledEngine()
     .then((module) => lane.worker.postMessage(module))
     .catch((error) => broke(String(error)));
-}
-
-// A message, unlike a timer, is neither delayed nor throttled in a hidden tab.
-export function nextTask(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }
 
 async function drainHere(): Promise<void> {

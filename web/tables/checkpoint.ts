@@ -1,4 +1,4 @@
-import { nextTask } from "../engine/pool.ts";
+import { TimeSlice } from "../engine/tasks.ts";
 import type { ReadOptions } from "./table.ts";
 
 /** Lets the page draw, reports the share that is done, and throws if reading was cancelled. */
@@ -7,13 +7,10 @@ export type Checkpoint = (share?: number) => Promise<void>;
 const longestTaskMilliseconds = 12;
 
 export function checkpointsFor({ signal, onProgress }: ReadOptions): Checkpoint {
-  let since = performance.now();
+  const slice = new TimeSlice(longestTaskMilliseconds);
   return async (share) => {
     if (share !== undefined) onProgress?.(share);
-    if (performance.now() - since > longestTaskMilliseconds) {
-      await nextTask();
-      since = performance.now();
-    }
+    if (slice.isOver) await slice.renew();
     signal?.throwIfAborted();
   };
 }

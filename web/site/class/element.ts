@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { loadCore } from "../../engine/core.ts";
 import { equal } from "../../engine/equal.ts";
-import { nextTask } from "../../engine/pool.ts";
+import { nextTask, TimeSlice } from "../../engine/tasks.ts";
 import { BaseElement, defineOnce } from "../../ui/base-element.ts";
 import { controlStyles } from "../../ui/controls/styles.ts";
 import { folded } from "../../ui/folded.ts";
@@ -105,17 +105,14 @@ export class ClassElement extends BaseElement {
     [from, to]: [number, number],
   ): Promise<Made[]> {
     const made: Made[] = [];
-    let pausedAt = performance.now();
-    let hasPaused = false;
+    const slice = new TimeSlice(sliceMs);
     for (const item of items) {
       made.push(make(item));
-      const isLast = made.length === items.length;
-      if (performance.now() - pausedAt < sliceMs && !(isLast && hasPaused)) continue;
+      if (!slice.isOver) continue;
       this.#setProgress(from + ((to - from) * made.length) / items.length);
-      await nextTask();
-      pausedAt = performance.now();
-      hasPaused = true;
+      await slice.renew();
     }
+    await nextTask();
     return made;
   }
 

@@ -1,4 +1,4 @@
-import { nextTask } from "../../engine/pool.ts";
+import { nextTask } from "../../engine/tasks.ts";
 import type { Choices } from "../../tables/meaning/choices.ts";
 import { type Steps, withPauses } from "../../tables/meaning/steps.ts";
 import { understandInSteps } from "../../tables/meaning/understand.ts";

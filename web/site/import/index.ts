@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import type { WidgetData } from "../../datasets/data.ts";
-import { nextTask } from "../../engine/pool.ts";
+import { nextTask } from "../../engine/tasks.ts";
 import type { ImportText } from "../../i18n/en/site/import.ts";
 import { translations } from "../../i18n/language.ts";
 import { understoodData } from "../../tables/meaning/data.ts";

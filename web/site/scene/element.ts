@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { nextTask } from "../../engine/pool.ts";
+import { nextTask } from "../../engine/tasks.ts";
 import type { Setting } from "../../scenes/index.ts";
 import { StageElement, type Touch } from "../../scenes/stage/element.ts";
 import { BaseElement, defineOnce } from "../../ui/base-element.ts";

@@ -2,7 +2,7 @@ import { Chart } from "chart.js";
 import { html, noChange, nothing, render } from "lit";
 import { AsyncDirective, directive, type ElementPart } from "lit/async-directive.js";
 import { equal } from "../../engine/equal.ts";
-import { nextTask } from "../../engine/pool.ts";
+import { nextTask } from "../../engine/tasks.ts";
 import type { Look } from "../look.ts";
 import { allDatasetsOf, configOf, type Dataset, registerChartParts, type Scene } from "./config.ts";
 import { followKey, followPointer } from "./gestures.ts";

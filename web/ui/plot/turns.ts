@@ -1,5 +1,5 @@
 // Making a chart takes 10 to 40 ms, so a view's charts take turns with the rest of the page.
-import { nextTask } from "../../engine/pool.ts";
+import { TimeSlice } from "../../engine/tasks.ts";
 
 const sliceMs = 20;
 const waiting: Array<() => void> = [];
@@ -8,13 +8,11 @@ let making: Promise<void> | undefined;
 let isWarm = false;
 
 async function makeAll(): Promise<void> {
-  let since = isWarm ? performance.now() : -Infinity;
+  const slice = new TimeSlice(sliceMs);
+  if (!isWarm) await slice.renew();
   isWarm = true;
   while (waiting.length > 0) {
-    if (performance.now() - since > sliceMs) {
-      await nextTask();
-      since = performance.now();
-    }
+    if (slice.isOver) await slice.renew();
     try {
       waiting.shift()?.();
     } catch (error) {

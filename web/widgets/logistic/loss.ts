@@ -2,7 +2,7 @@ import { html } from "lit";
 import { isScored, risingColumnsOf } from "../../datasets/data.ts";
 import { heldOut } from "../../datasets/split.ts";
 import type { Core, Vector } from "../../engine/calls.ts";
-import { nextTask } from "../../engine/pool.ts";
+import { nextTask } from "../../engine/tasks.ts";
 import { dataTable } from "../../ui/export/table.ts";
 import { figures } from "../../ui/figures.ts";
 import { formula } from "../../ui/math.ts";
