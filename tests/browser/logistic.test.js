@@ -4,6 +4,7 @@ import { resultAfter, resultOf } from "../support/browser.js";
 import { printedNumbers } from "../support/printed.js";
 import { runScriptOf } from "../support/scripts.js";
 import {
+  centreOf,
   dragBy,
   handleNamed,
   openDetails,
@@ -20,6 +21,20 @@ const press = (page, name, key) => resultAfter(page, tag, () => handleNamed(page
 describe("one case", () => {
   const names = ["age", "<b>sugar</b>", "fever"];
   const data = { coefficients: [0.6, -0.4, 1], intercept: -1.2, values: [1, 1.5, 0.2], names };
+
+  test("keeps its axis still under a drag, then widens it to hold every bar", async () => {
+    const page = await open("", { data });
+    const handle = handleNamed(page, "age");
+    const axisEnd = async () => Number(await handle.getAttribute("aria-valuemax"));
+    const { x, y } = await centreOf(handle);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await resultAfter(page, tag, () => page.mouse.move(x - 900, y));
+    expect(await axisEnd()).toBe(4);
+    // The first bar now ends at −4, so the second ends at −4.6.
+    await page.mouse.up();
+    await expect.poll(axisEnd).toBe(8);
+  });
 
   test("goes from given coefficients to a decision, term by term", async () => {
     const page = await open("", { data });

@@ -39,6 +39,9 @@ class PlotCanvas extends AsyncDirective {
   #coordinates: unknown;
   #picture: unknown;
   #sizes: ResizeObserver | undefined;
+  /** As it was last given, whatever axes a drag holds. */
+  #given!: Plot;
+  #heldAxes: Pick<Plot, "x" | "y"> | undefined;
 
   render(_look: Look, _plot: Plot): typeof noChange {
     return noChange;
@@ -47,7 +50,8 @@ class PlotCanvas extends AsyncDirective {
   override update(part: ElementPart, [look, plot]: [Look, Plot]): typeof noChange {
     const isNew = !this.#element;
     this.#element = part.element as HTMLElement;
-    this.#scene = { plot, look, em: this.#scene?.em ?? 16 };
+    this.#given = plot;
+    this.#scene = { plot: { ...plot, ...this.#heldAxes }, look, em: this.#scene?.em ?? 16 };
     if (isNew) this.#watch();
     // Drawing text makes the browser work out styles: once for all charts, when Lit has finished.
     if (this.#chart) queueMicrotask(() => this.#draw());
@@ -139,7 +143,17 @@ class PlotCanvas extends AsyncDirective {
   }
 
   #follow(event: PointerEvent, handle?: number): void {
-    if (this.#chart) followPointer(event, this.#chart, () => this.#scene.plot, handle);
+    if (!this.#chart) return;
+    followPointer(event, this.#chart, () => this.#scene.plot, handle);
+    const { x, y, holdsAxes } = this.#scene.plot;
+    if (!holdsAxes || handle === undefined) return;
+    this.#heldAxes = { x, y };
+    const release = () => {
+      this.#heldAxes = undefined;
+      this.#scene.plot = this.#given;
+      this.#draw();
+    };
+    event.currentTarget?.addEventListener("lostpointercapture", release, { once: true });
   }
 
   #handle(chart: Chart, handle: Handle, index: number) {

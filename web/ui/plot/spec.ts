@@ -138,6 +138,8 @@ export interface Plot {
   guides?: readonly Guide[];
   marks?: readonly Mark[];
   handles?: readonly Handle[];
+  /** For axes that follow what is dragged: they stay as they were until the drag ends. */
+  holdsAxes?: boolean;
   /** True names the lines in a legend too. False leaves the series unnamed on the chart. */
   legend?: boolean;
   /** A click or tap, with the point under it if there is one. True keeps the main handle still. */

@@ -37,12 +37,13 @@ export async function computePatient(run: LogisticRun) {
   const threshold = thresholdOf(run);
   const edited = settings.values.length === recorded.length;
   const values = edited ? settings.values : recorded;
-  // The axis follows the recorded case, so that it stays still during a drag.
   const { runningTotals } = await job.run("explainScore", { ...model, values: recorded });
-  const end = Math.max(4, Math.ceil(1.2 * Math.max(...runningTotals.map(Math.abs))));
-  const range = { min: -end, max: end };
+  const furthest = (totals: Float64Array) => Math.max(...totals.map(Math.abs));
+  const end = Math.max(4, Math.ceil(1.2 * furthest(runningTotals)));
   const explained = job.core.explainScore({ ...model, values, threshold });
-  // The sigmoid is not dragged sideways, so its axis can grow to hold the score.
+  // The axes fit the recorded case, and grow if an edited one needs more room.
+  const termsEnd = axisEnd(end, furthest(explained.runningTotals));
+  const range = { min: -termsEnd, max: termsEnd };
   const curveEnd = axisEnd(end, Math.abs(explained.score));
   const curveRange = { min: -curveEnd, max: curveEnd };
   const x = spaced(curveRange);

@@ -55,14 +55,15 @@ export function termsFigure(view: PatientView): unknown {
   const two = (value: number) => format.decimal(value, 2);
   const bars = [
     { from: 0, to: model.intercept, text: words.labelled(text.intercept, two(model.intercept)) },
-    ...terms.map(({ name, value, level, weight, input, term, end }, index) => ({
-      from: Number(runningTotals[index]),
-      to: end,
-      text: words.labelled(
-        model.scaling ? `${name} = ${level ?? format.number(value, 6)}` : name,
-        level === undefined ? `${two(weight)} × ${two(input)} = ${two(term)}` : two(term),
-      ),
-    })),
+    ...terms.map(({ name, value, level, weight, input, term, end }, index) => {
+      const product =
+        level === undefined ? `${two(weight)} × ${two(input)} = ${two(term)}` : two(term);
+      // In French, a colon between two numbers is a division.
+      const said = model.scaling
+        ? `${name} ${level ?? format.number(value, 6)} → ${product}`
+        : words.labelled(name, product);
+      return { from: Number(runningTotals[index]), to: end, text: said };
+    }),
     { from: 0, to: score, text: `z = ${two(score)}` },
   ];
   const last = bars.length - 1;
@@ -88,6 +89,7 @@ export function termsFigure(view: PatientView): unknown {
       (bar, row): Mark => ({ x: range.min, y: row + 0.24, text: bar.text, bold: row === last }),
     ),
     handles: termHandles(view),
+    holdsAxes: true,
     table: () => ({
       title: text.patient.terms,
       columns: ["", ...text.patient.columns],

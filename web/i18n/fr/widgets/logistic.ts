@@ -44,9 +44,9 @@ export const text: Text = {
     sentence: (z, p, threshold, positive, classes) =>
       `La somme des termes vaut z = ${decimal(z, 2)}, que la sigmoïde change en p = ${decimal(p)}. Le seuil de ${format.full(threshold)} ${positive ? "est atteint" : "n’est pas atteint"} : la prédiction est « ${classes[positive ? 1 : 0]} ».`,
     truth: (label) => `En réalité : « ${label} ».`,
-    terms: "Additionner poids × valeur standardisée",
+    terms: "Additionner poids × valeur centrée réduite",
     sigmoid: "La sigmoïde change z en probabilité",
-    columns: ["Valeur", "Standardisée", "Poids", "Terme"],
+    columns: ["Valeur", "Centrée réduite", "Poids", "Terme"],
     invitation: "Tirez le bout d’une barre pour changer cette valeur.",
     given: "Les coefficients sont utilisés tels qu’ils ont été donnés.",
   },
