@@ -157,7 +157,7 @@ describe("house prices", () => {
     expect(full.terms.map((term) => term.coefficient)).toBeNear(wanted.coefficients, 1e-8);
     expect(await products.inputValue()).toBe("");
     expect(await sentenceOn(page)).toMatch(/0\.802.*0\.774.*38,369/);
-    expect(await allTextOn(page)).toContain("1 test row has a level that training never saw");
+    expect(await allTextOn(page)).toContain("1 test row has a category that training never saw");
     expect((await textsOf(page, "tr")).find((row) => row.startsWith("year built"))).toContain(
       "511.4",
     );

@@ -59,3 +59,15 @@ test("the header has no link out of a homework", async () => {
   await signIn(page, "Student 1", "1");
   expect(await page.locator("header").getByRole("link").count()).toBe(0);
 });
+
+test("a quiz that is checked at the foot of the screen brings its reply into sight", async () => {
+  const page = await openPage("#/course/threshold", phone);
+  const quiz = page.locator('[data-place="found"]');
+  await quiz.locator(".choice").first().click();
+  await quiz.locator(".check").evaluate((button) => button.scrollIntoView({ block: "end" }));
+  await quiz.locator(".check").click();
+  await quiz.locator(".reply p").waitFor();
+  const foot = () =>
+    quiz.locator(".reply").evaluate((reply) => reply.getBoundingClientRect().bottom);
+  await expect.poll(foot).toBeLessThanOrEqual(phone.height + 1);
+});

@@ -8,6 +8,8 @@ import { layout } from "../stage/layout.ts";
 import { compose } from "../stage/picture.ts";
 
 const longestBar = 55;
+/** For a coefficient below, at and above 0. */
+const colours = ["pink", "muted", "accent"] as const;
 
 /** What each of four columns counts for in the price, as the lasso's penalty grows. */
 export const lasso = layout({
@@ -34,7 +36,7 @@ export const lasso = layout({
       name: words.columns[column],
       share: Math.abs(value) / longestBar,
       value: value ? canvas.format.decimal(value, 1) : words.dropped,
-      colour: value ? ("accent" as const) : ("muted" as const),
+      colour: colours[Math.sign(value) + 1],
     }));
     return {
       ...compose(

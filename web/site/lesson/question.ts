@@ -29,6 +29,13 @@ function choices({ asked, step, text, fill, advance }: QuestionView): unknown {
   });
 }
 
+/** Finds the reply of the question that holds `control`, and brings it into sight once it is written. */
+export function revealReply(control: Element): HTMLElement | null | undefined {
+  const reply = control.closest(".ask")?.querySelector<HTMLElement>(".reply");
+  requestAnimationFrame(() => reply?.scrollIntoView({ block: "nearest" }));
+  return reply;
+}
+
 /** A guess that can be changed until it is checked, and then gets its own reply. */
 export function question(view: QuestionView): unknown {
   const { asked, lead, step, text, fill, advance } = view;
@@ -36,10 +43,7 @@ export function question(view: QuestionView): unknown {
   const check = ({ currentTarget }: Event) => {
     if (guess === undefined) return;
     // The button is about to go, and the focus must not be lost with it.
-    (currentTarget as Element)
-      .closest(".ask")
-      ?.querySelector<HTMLElement>(".reply")
-      ?.focus({ preventScroll: true });
+    revealReply(currentTarget as Element)?.focus({ preventScroll: true });
     advance({ checked: true });
   };
   const verdict = guess === asked.answer ? text.right : text.wrong;

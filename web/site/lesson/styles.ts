@@ -53,7 +53,7 @@ export const questionStyles = css`
   textarea.typed { min-height: 6em; font: inherit; resize: vertical; field-sizing: content; }
   .ask .typed.right { border-color: var(--green); box-shadow: inset 0 0 0 1px var(--green); }
   .ask .typed.wrong { border-color: var(--alert); }
-  .reply { outline: 0; }
+  .reply { outline: 0; scroll-margin-bottom: 0.6em; }
   .reply:not(:has(p)) { position: absolute; }
   @media screen {
     .on-paper { display: none; }

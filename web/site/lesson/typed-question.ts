@@ -4,6 +4,7 @@ import type { NumericBlock, WrittenBlock } from "../../work/lesson.ts";
 import { markAnswer, readingsOf } from "../../work/questions.ts";
 import { markdown } from "./markdown.ts";
 import type { QuestionView } from "./question.ts";
+import { revealReply } from "./question.ts";
 
 type View<Asked> = Omit<QuestionView, "asked" | "lead"> & { asked: Asked };
 
@@ -23,7 +24,10 @@ export function numericQuestion(view: View<NumericBlock>): unknown {
   const { written = "", checked } = step;
   const { right, reply = "" } = markAnswer(asked, step);
   const check = ({ currentTarget }: Event) => {
-    if (readingsOf(written).length > 0) return advance({ checked: true });
+    if (readingsOf(written).length > 0) {
+      revealReply(currentTarget as Element);
+      return advance({ checked: true });
+    }
     const field = (currentTarget as Element).closest(".ask")?.querySelector("input");
     field?.setCustomValidity(text.notANumber);
     field?.reportValidity();

@@ -126,14 +126,9 @@ export class SceneElement extends BaseElement {
     this.#change(beat, beat.task?.solved ?? "", false);
   }
 
-  async #advance(beat: Beat, changes: StepWork): Promise<void> {
-    this.work.updateStep(beat.id, changes);
+  #advance({ id }: Beat, changes: StepWork): void {
+    this.work.updateStep(id, changes);
     this.requestUpdate();
-    if (!changes.checked) return;
-    await this.updateComplete;
-    // On a phone, a long reply may end below the screen.
-    const reply = this.places[this.block.beats.indexOf(beat)]?.querySelector(".reply");
-    reply?.scrollIntoView({ block: "nearest" });
   }
 
   protected override willUpdate(): void {

@@ -31,7 +31,6 @@ export const sceneStyles = css`
       .prose { line-height: 1.36; }
       .prose > :not(:first-child) { margin-top: 0.4em; }
       .task { padding-block: 0.4em; }
-      .reply { scroll-margin-bottom: 0.6em; }
       .ask, .options { gap: 0.3em; }
       .ask .choice { min-height: 2.15em; padding-block: 0.15em; }
       .choice.other { display: none; }

@@ -10,6 +10,7 @@ import {
   metricFormula,
   writeMetric,
 } from "../../ui/scores/metrics.ts";
+import { mostDots } from "../../ui/scores/strip.ts";
 import type { Layout } from "../../ui/widget/definition.ts";
 import type { ThresholdView } from "./compute.ts";
 import { pictures, threeMatrices, thresholdTitles } from "./pictures.ts";
@@ -75,7 +76,8 @@ function metricPanel(view: ThresholdView): unknown {
 function selection(view: ThresholdView): string {
   const { words, format, text } = view;
   const { scored, selected } = view.outcome;
-  if (!selected) return text.invitation;
+  const hasDots = view.settings.view === "cases" && scored.labels.length <= mostDots;
+  if (!selected) return hasDots ? `${text.invitation} ${text.selectDot}` : text.invitation;
   const classes = classNames(view, scored);
   return text.selected({
     row: selected.row,

@@ -132,8 +132,8 @@ export const text = {
     errorsAndResiduals:
       "Each row of X times β gives a prediction. The errors ε around the true β are never seen; the residuals y − Xβ, around the fitted β, estimate them.",
     unseenRows: (rows: number) =>
-      `${count(rows)} test ${plural(rows, { one: "row has", other: "rows have" })} a level that training never saw; it counts as the first level.`,
-    unseenCase: "Training never saw this level; it counts as the first level.",
+      `${count(rows)} test ${plural(rows, { one: "row has", other: "rows have" })} a category that training never saw; it counts as the first one.`,
+    unseenCase: "No training row has this category. The model treats it as the first one.",
     choosePenalty: "Choose a penalty to see the coefficients shrink as α grows.",
     penalised: (name: string, alpha: number) =>
       `With a ${name} penalty on standardised columns, α = ${number(alpha)}.`,

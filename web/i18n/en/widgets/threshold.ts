@@ -54,8 +54,8 @@ export const text = {
   curves: "The metrics against the threshold",
   three: "The same model at three thresholds",
   mistakesAtThree: "The two kinds of mistake, at three thresholds",
-  invitation:
-    "Drag the threshold. The shaded corners hold the mistakes; select a dot to see its score.",
+  invitation: "Drag the threshold. The shaded corners hold the mistakes.",
+  selectDot: "Select a dot to see its score.",
   selected: (chosen: {
     row: number;
     actual: string;

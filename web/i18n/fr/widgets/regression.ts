@@ -137,9 +137,9 @@ export const text: Text = {
     errorsAndResiduals:
       "Chaque ligne de X, multipliée par β, donne une prédiction. Les erreurs ε autour du vrai β restent inconnues ; les résidus y − Xβ, autour du β ajusté, les estiment.",
     unseenRows: (rows) =>
-      `${count(rows)} ${plural(rows, { one: "ligne de test a", other: "lignes de test ont" })} une modalité jamais vue à l’entraînement ; elle compte comme la première.`,
+      `${count(rows)} ${plural(rows, { one: "ligne de test a", other: "lignes de test ont" })} une catégorie absente de l’entraînement ; elle compte comme la première.`,
     unseenCase:
-      "Cette modalité n’a jamais été vue à l’entraînement ; elle compte comme la première.",
+      "Cette catégorie est absente de l’entraînement. Le modèle la traite comme la première.",
     choosePenalty: "Choisissez une pénalité pour voir les coefficients rétrécir quand α grandit.",
     penalised: (name, alpha) =>
       `Pénalité ${name} sur les colonnes standardisées, α = ${number(alpha)}.`,

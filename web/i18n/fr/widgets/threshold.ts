@@ -50,8 +50,8 @@ export const text: Text = {
   curves: "Les métriques selon le seuil",
   three: "Le même modèle à trois seuils",
   mistakesAtThree: "Les deux sortes d’erreur, à trois seuils",
-  invitation:
-    "Déplacez le seuil. Les coins colorés contiennent les erreurs ; choisissez un point pour voir son score.",
+  invitation: "Déplacez le seuil. Les coins colorés contiennent les erreurs.",
+  selectDot: "Choisissez un point pour voir son score.",
   selected: (chosen) =>
     `Ligne ${chosen.row} : en réalité « ${chosen.actual} », score de ${chosen.score}, prédite « ${chosen.predicted} ». Elle compte parmi les ${chosen.cell}.`,
   anyThreshold: "Le seuil n’y change rien.",
