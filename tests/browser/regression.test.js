@@ -175,7 +175,7 @@ describe("house prices", () => {
       1e-6,
     );
     await after(page, () => page.locator('select[name="house-5"]').selectOption("Landmark"));
-    expect(await allTextOn(page)).toContain("Training never saw this level");
+    expect(await allTextOn(page)).toContain("No training row has this category");
   });
 
   test("the strongest lasso leaves the intercept at the mean price", async () => {
