@@ -98,8 +98,9 @@ export class ClassElement extends BaseElement {
     this.requestUpdate();
   }
 
-  /** `items.map(make)`, while the progress goes `from` one share `to` another. */
+  /** `items.map(make)`, while the progress goes `from` one share `to` another. It ends early if the pile changes. */
   async #mapWithPauses<Item, Made>(
+    pile: Pile,
     items: readonly Item[],
     make: (item: Item) => Made,
     [from, to]: [number, number],
@@ -107,6 +108,7 @@ export class ClassElement extends BaseElement {
     const made: Made[] = [];
     const slice = new TimeSlice(sliceMs);
     for (const item of items) {
+      if (pile !== this.#pile) break;
       made.push(make(item));
       if (!slice.isOver) continue;
       this.#setProgress(from + ((to - from) * made.length) / items.length);
@@ -120,7 +122,8 @@ export class ClassElement extends BaseElement {
     const pile = this.#pile;
     this.#progress ??= 0;
     const core = await loadCore();
-    await this.#mapWithPauses(pile.pieces, contentOf, [0, readingShare]);
+    await this.#mapWithPauses(pile, pile.pieces, contentOf, [0, readingShare]);
+    if (pile !== this.#pile) return;
     const drafts = new Drafts().list().map(({ state }) => state.lesson);
     const atHand = [...(this.#ownLesson ? [this.#ownLesson] : []), ...drafts];
     const candidates = candidatesIn(pile.pieces, atHand, this.look.language);
@@ -132,7 +135,7 @@ export class ClassElement extends BaseElement {
       : lesson && new Marker(core, lesson);
     this.#marker = marker;
     const mark = (work: Submission) => (marker as Marker).mark(work, pile);
-    const students = await this.#mapWithPauses(register.counted, mark, [readingShare, 1]);
+    const students = await this.#mapWithPauses(pile, register.counted, mark, [readingShare, 1]);
     const results = students.length > 0 ? marker?.resultsOf(students, pile) : undefined;
     // For a large class, summing up and drawing would make one long task.
     await nextTask();
