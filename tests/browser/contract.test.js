@@ -74,14 +74,18 @@ describe.each(widgetNames)("cutoff-%s", (name) => {
       widget.evaluate((element) => document.querySelector("section").append(element)),
     );
     await expect.poll(async () => (await resultOf(page, tag)).settings).toEqual(before.settings);
-    // Chart.js clears a canvas that it lets go of.
     const painted = (element) =>
       [...element.shadowRoot.querySelectorAll("canvas")].map((canvas) =>
         canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
       );
     expect(await widget.evaluate(painted)).not.toContain(false);
     await widget.evaluate((element) => element.remove());
-    expect(await widget.evaluate(painted)).not.toContain(true);
+    const pixels = (element) =>
+      [...element.shadowRoot.querySelectorAll("canvas")].reduce(
+        (sum, { width, height }) => sum + width * height,
+        0,
+      );
+    expect(await widget.evaluate(pixels)).toBe(0);
   });
 
   test.each([

@@ -129,3 +129,11 @@ test.each(Object.entries({ en, fr }))("everything has its words in %s", (languag
   }
   expect(Object.keys(text.mistakes).filter((name) => !named.has(name))).toEqual([]);
 });
+
+test("a sheet without its mistakes is otherwise the same", () => {
+  const whole = core.exerciseSheet({ variant: 7 });
+  const blanks = whole.questions.flatMap((question) => question.blanks);
+  expect(blanks.flatMap(({ mistakes }) => mistakes).length).toBeGreaterThan(50);
+  for (const blank of blanks) blank.mistakes = [];
+  expect(core.exerciseSheet({ variant: 7, mistakes: false })).toEqual(whole);
+});

@@ -85,8 +85,7 @@ std::vector<std::vector<Trial>> roundsOf(const ExerciseSheet& sheet) {
       round += blank.name == "cell" ? 1 : 0;
       for (const Mistake& mistake : blank.mistakes) {
         rounds.resize(std::max(rounds.size(), round + 1));
-        rounds[round++].push_back(
-            {{id, position, mistake.value}, std::string(mistake.name)});
+        rounds[round++].push_back({{id, position, mistake.value}, std::string(mistake.name)});
       }
       taken = std::max(taken, round);
       ++position;
