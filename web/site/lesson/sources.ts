@@ -36,9 +36,9 @@ export class Sources {
   of(lesson: Lesson, store: Store, sheetSettings: Attributes): Array<Source | undefined> {
     const before = this.#kept;
     this.#kept = new Map();
-    const keep = <Value>(identity: unknown[], create: () => Value): Value => {
+    const keep = <Value>(identity: unknown[], create: (key: string) => Value): Value => {
       const key = JSON.stringify([lesson.id, ...identity]);
-      this.#kept.set(key, before.get(key) ?? create());
+      this.#kept.set(key, before.get(key) ?? create(key));
       return this.#kept.get(key) as Value;
     };
     return lesson.blocks.map((block) => {
@@ -59,12 +59,12 @@ export class Sources {
       if (!("widget" in block)) return undefined;
       const sheet = isSheet(block) && { sheet: sheetName(lesson, block), ...sheetSettings };
       const setup = { widget: block.widget, settings: { ...block.settings, ...sheet } };
-      const widget = keep([block.id, setup], () => {
+      const widget = keep([block.id, setup], (key) => {
         const made = new BlockWidget(setup, this.#redraw);
+        // New data resets a widget, so it comes before the settings that were kept.
         made.giveData(lesson.data);
-        const name = String(fingerprint(JSON.stringify([lesson.id, block.id, setup])));
         if (made.element && !sheet && store === browserStore)
-          keepSettingsInTab(made.element, name, setup.settings);
+          keepSettingsInTab(made.element, String(fingerprint(key)), setup.settings);
         return made;
       });
       if (sheet && widget.element) Object.assign(widget.element, { store });

@@ -3,8 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { NumericBlock, WrittenBlock } from "../../work/lesson.ts";
 import { markAnswer, readingsOf } from "../../work/questions.ts";
 import { markdown } from "./markdown.ts";
-import type { QuestionView } from "./question.ts";
-import { revealReply } from "./question.ts";
+import { type QuestionView, revealReply } from "./question.ts";
 
 type View<Asked> = Omit<QuestionView, "asked" | "lead"> & { asked: Asked };
 

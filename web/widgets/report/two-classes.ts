@@ -1,5 +1,7 @@
 import type { Estimate, Goal, Sweep } from "../../engine/calls.ts";
+import { snap } from "../../ui/parameters/attributes.ts";
 import type { ReportRun, TwoClassCases } from "./cases.ts";
+import { parameters } from "./parameters.ts";
 import { resamplesFor } from "./resamples.ts";
 import { calibrationFaults, fewestCases, rankingVerdict } from "./verdicts.ts";
 
@@ -92,7 +94,7 @@ export async function judgeCases(run: ReportRun, cases: TwoClassCases, ranking: 
   const honest = choice.threshold && choice.honest;
   const { recall, specificity } = honest ?? {};
   // Until the user gives the share that they expect, it is that of their cases.
-  const usual = Math.min(0.999, Math.max(0.001, Number(ranking.curves.prevalence.toFixed(3))));
+  const usual = snap(ranking.curves.prevalence, parameters.prevalence);
   const prevalence = run.within("prevalence", { usual });
   const expected =
     recall && specificity
